@@ -89,7 +89,7 @@ def episodes(
     for _ in range(count):
         domain = int(random.integers(len(domains)))
         members = classes_of[domain].values()
-        k = min(shots[random.integers(len(shots))], min(map(len, members)) // 2)
+        k = min(shots[int(random.integers(len(shots)))], min(map(len, members)) // 2)
         rows = np.stack([random.choice(rows, 2 * k, replace=False) for rows in members])
         drawn.append(Episode(domain, support=rows[:, :k], query=rows[:, k:]))
     return drawn
