@@ -118,6 +118,5 @@ CATALOGUE: dict[str, Entry] = {
         (_published, Path(__file__).with_suffix(".yaml")),
         (_demo, DEMO_FOLDER / "definitions.yaml"),
     ]
-    if path.exists()
     for name, fields in _read(path).items()
 }

@@ -1,6 +1,7 @@
 """Which corpora are here, and fetching those that anyone may download."""
 
 import os
+import sys
 from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
@@ -49,6 +50,8 @@ def require(names: str | Iterable[str]) -> None:
                 wanted = [item for item in edition.downloads if item.file not in files]
             for download in wanted:
                 fetch(download, writable_root() / edition.folder)
+            if status(name).state != "present":
+                raise HsdError(f"The download of {name} lacks its files: {list(edition.files)}.")
 
 
 def fetch(download: Download, folder: Path) -> Path:
@@ -57,6 +60,7 @@ def fetch(download: Download, folder: Path) -> Path:
 
     path = folder / download.file
     by_hand = f"Try again, or save it by hand as {path}."
+    print(f"Downloading {path}", file=sys.stderr)  # the progress bar has no title
     try:
         with atomic(path) as scratch:
             downloader = pooch.HTTPDownloader(

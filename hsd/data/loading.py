@@ -56,11 +56,12 @@ def load_corpus(name: str, definitions: Definitions = None) -> Corpus:
     )
 
 
-def _read(entry: Entry, downloaded: bool = False) -> tuple[Edition, pd.DataFrame]:
+def _read(entry: Entry) -> tuple[Edition, pd.DataFrame]:
     with open_edition(entry) as found:
         if found:
             edition, files = found
             problem = f"Cannot read {entry.name} from {', '.join(edition.files)}"
+            problem += f" in the folder {edition.folder!r}"
             try:
                 rows = getattr(readers, edition.reader)(edition, files)
                 return edition, _standardise(entry, edition, rows)
@@ -69,10 +70,8 @@ def _read(entry: Entry, downloaded: bool = False) -> tuple[Edition, pd.DataFrame
             except (ValueError, TypeError, SyntaxError, *DAMAGE) as error:
                 cause = " ".join(str(error).split()).rstrip(".")
                 raise HsdError(f"{problem}: {cause}.") from error
-    if downloaded:
-        raise HsdError(f"The download of {entry.name} lacks its files. See {entry.source}.")
-    require([entry.name])
-    return _read(entry, downloaded=True)
+    require(entry.name)  # returns only once the corpus is here
+    return _read(entry)
 
 
 def _standardise(entry: Entry, edition: Edition, raw: pd.DataFrame) -> pd.DataFrame:

@@ -62,7 +62,7 @@ def by_id(edition: Edition, files: Files) -> pd.DataFrame:
     rows = rows.drop_duplicates(key, keep=False)  # an id with two labels has no gold label
     rows["text"] = rows[key].map(read_texts_by_id(files["texts.csv"]()))
     if rows["text"].isna().all():
-        raise HsdError("no id in texts.csv belongs to this corpus. Were their last digits rounded?")
+        raise HsdError("no id in texts.csv belongs to this corpus")
     return rows
 
 

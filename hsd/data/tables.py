@@ -53,10 +53,13 @@ def read_texts_by_id(data: bytes) -> dict[str, str]:
         raise HsdError("texts.csv has more cells than columns. Put quotes around each text")
     # A leading apostrophe or ="..." is how people keep a spreadsheet from rounding an id.
     ids = [value.strip(" '\"=") for value in table["id"]]
-    for value in ids:
-        if re.fullmatch(r"\d+([.,]\d+)?[eE]\+?\d+", value):
-            raise HsdError(
-                f"a spreadsheet has rounded the ids in texts.csv ({value}). Their digits are"
-                " lost: export the file again with the id column formatted as text"
-            )
+    rounded = [value for value in ids if re.fullmatch(r"\d+([.,]\d+)?[eE]\+?\d+", value)]
+    # Spreadsheets keep 15 digits, and may write the rest as zeros.
+    if all(re.fullmatch(r"\d{15}0{2,}", value) for value in ids):
+        rounded = ids
+    if rounded:
+        raise HsdError(
+            f"a spreadsheet has rounded the ids in texts.csv ({rounded[0]}). Their digits are"
+            " lost: export the file again with the id column formatted as text"
+        )
     return {key: text for key, text in zip(ids, table["text"], strict=True) if text.strip()}
