@@ -1,0 +1,16 @@
+from .hatebert import HateBERT as HateBERT
+from .je_protonet import JEProtoNet as JEProtoNet
+from .je_protonet_cls import JEProtoNetCLS as JEProtoNetCLS
+from .je_protonet_untrained import JEProtoNetUntrained as JEProtoNetUntrained
+from .mldg import MLDG as MLDG
+from .protomaml import ProtoMAML as ProtoMAML
+from .protonet import ProtoNet as ProtoNet
+from .protonet_full import ProtoNetFull as ProtoNetFull
+from .protonet_label import ProtoNetLabel as ProtoNetLabel
+from .protonet_token import ProtoNetToken as ProtoNetToken
+from .roberta_binary import RoBERTaBinary as RoBERTaBinary
+from .roberta_retrained import RoBERTaRetrained as RoBERTaRetrained
+from .roberta_untrained import RoBERTaUntrained as RoBERTaUntrained
+from .svm import SVM as SVM
+from .table import METHODS as METHODS
+from .table import method_class as method_class

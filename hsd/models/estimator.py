@@ -1,0 +1,100 @@
+"""What all methods share: the scikit-learn contract, checked settings and checked input."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from functools import cache
+from typing import Any, ClassVar, dataclass_transform, get_type_hints
+
+import numpy as np
+import pandas as pd
+from pydantic import TypeAdapter, ValidationError
+from sklearn.base import BaseEstimator, ClassifierMixin
+from sklearn.utils import Tags
+
+from hsd.errors import HsdError, unknown
+
+
+@dataclass_transform(kw_only_default=True, eq_default=False)
+def settings(cls: Any) -> Any:
+    """Turn a class's annotated fields into the keyword arguments that scikit-learn looks for."""
+    return dataclass(cls, eq=False, repr=False, kw_only=True)
+
+
+class TextClassifier(ClassifierMixin, BaseEstimator):
+    version: ClassVar[int] = 1  # raise it with any change to a method's scores; stored runs expire
+    classes_: np.ndarray
+
+    def predict(self, texts: Iterable[str]) -> np.ndarray:
+        best = self.predict_proba(texts).argmax(axis=1)
+        return self.classes_[best]
+
+    def _check_settings(self) -> None:
+        given = self.get_params(deep=False)
+        for name, value in checked_settings(type(self), given).items():
+            if isinstance(given[name], str) and not isinstance(value, str):
+                raise HsdError(f"{name} must be {value!r}, not the text {given[name]!r}.")
+
+    def __sklearn_tags__(self) -> Tags:
+        tags = super().__sklearn_tags__()
+        tags.input_tags.string = tags.input_tags.one_d_array = True
+        tags.input_tags.two_d_array = False
+        return tags
+
+
+def checked_settings(cls: Any, values: Mapping[str, Any]) -> dict[str, Any]:
+    """`values` in the types that `cls` declares, so that "2e-5" becomes a number."""
+    checked = {}
+    for name, value in values.items():
+        if name not in cls._get_param_names():
+            raise unknown(f"{cls.__name__} setting", name, cls._get_param_names())
+        try:
+            plain = value.item() if isinstance(value, np.generic) else value
+            checked[name] = _adapter(cls, name).validate_python(plain)
+        except ValidationError as error:
+            reason = error.errors()[0]["msg"]
+            raise HsdError(f"{cls.__name__} cannot take {name}={value!r}. {reason}.") from None
+    return checked
+
+
+@cache
+def _adapter(cls: Any, name: str) -> TypeAdapter:
+    return TypeAdapter(get_type_hints(cls, include_extras=True).get(name, Any))
+
+
+def as_texts(texts: Iterable[str]) -> list[str]:
+    if isinstance(texts, str | bytes | Mapping) or getattr(texts, "ndim", 1) != 1:
+        raise HsdError(f"Pass a list or column of texts, not one {type(texts).__name__}.")
+    rows = list(texts)
+    for row, text in enumerate(rows):
+        if not isinstance(text, str):
+            raise HsdError(f"Row {row} is {text!r}, which is not a text.")
+    return [str(text) for text in rows]
+
+
+def as_labels(labels: Iterable[Any], rows: int) -> pd.Series:
+    """One label per text, with None, NaN and the empty string all marked as missing."""
+    column = pd.Series(list(labels), dtype=object)
+    if len(column) != rows:
+        raise HsdError(f"There are {rows} texts but {len(column)} labels.")
+    return column.mask(column.isin([""]))
+
+
+def class_array(labels: Iterable[Any]) -> np.ndarray:
+    """The distinct labels, sorted, as `classes_` holds them."""
+    try:
+        classes = sorted(set(labels))
+    except TypeError:
+        raise HsdError("Labels must be all text or all numbers.") from None
+    if len(classes) < 2:
+        raise HsdError(f"A classifier needs at least two labels. It was given {classes}.")
+    return np.array(classes)
+
+
+def labelled(
+    texts: Iterable[str], labels: Iterable[Any]
+) -> tuple[list[str], np.ndarray, np.ndarray]:
+    """The texts that have a label, each one's class number, and the classes."""
+    rows = as_texts(texts)
+    known = as_labels(labels, len(rows)).dropna()
+    classes = class_array(known)
+    return [rows[row] for row in known.index], np.searchsorted(classes, known.tolist()), classes

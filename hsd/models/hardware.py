@@ -1,0 +1,59 @@
+"""Where and in what precision the networks run."""
+
+import ctypes
+import os
+import platform
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cache
+
+import torch
+
+
+_M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD = -1, -3
+
+if platform.libc_ver()[0] == "glibc":
+    # By default glibc hands each step's activations back to the system and faults them in again
+    # on the next. Letting it keep up to 2 GB avoids that.
+    ctypes.CDLL(None).mallopt(_M_MMAP_THRESHOLD, 32 * 2**20)
+    ctypes.CDLL(None).mallopt(_M_TRIM_THRESHOLD, 2**31 - 1)
+
+
+@cache
+def device() -> torch.device:
+    """`HSD_DEVICE` if set, else CUDA or MPS when present, else the processor."""
+    found = torch.accelerator.current_accelerator(check_available=True)
+    return torch.device(os.environ.get("HSD_DEVICE") or found or "cpu")
+
+
+@cache
+def precision() -> torch.dtype:
+    """bf16 where the hardware has it and `HSD_FP32` is unset. Emulated bf16 is slower than fp32."""
+    if device().type == "cuda":
+        native = torch.cuda.is_bf16_supported(including_emulation=False)
+    else:
+        native = device().type == "cpu" and torch.cpu._is_avx512_bf16_supported()
+    return torch.bfloat16 if native and not os.environ.get("HSD_FP32") else torch.float32
+
+
+def mixed_precision() -> torch.autocast:
+    return torch.autocast(device().type, torch.bfloat16, enabled=precision() == torch.bfloat16)
+
+
+def describe() -> str:
+    """What scores depend on besides their settings, such as `cpu bfloat16 2 threads`."""
+    threads = f" {torch.get_num_threads()} threads" if device().type == "cpu" else ""
+    return f"{device().type} {str(precision()).removeprefix('torch.')}{threads}"
+
+
+@contextmanager
+def seeded(seed: int) -> Iterator[None]:
+    """Seed torch inside the block, and leave the caller's random state as it was."""
+    if device().type == "cpu":
+        with torch.random.fork_rng(devices=[]):
+            torch.default_generator.manual_seed(seed)
+            yield
+    else:
+        with torch.random.fork_rng(devices=[device().index or 0], device_type=device().type):
+            torch.manual_seed(seed)
+            yield

@@ -1,0 +1,39 @@
+"""JE_ProtoNet_CLS: JE_ProtoNet's meta-trained joint embedding under a classification head."""
+
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING, Any, Self
+
+from pydantic import NonNegativeFloat, PositiveInt
+from sklearn.base import clone
+
+from hsd.models.checkpoints import FINE_TUNING_SETTINGS
+from hsd.models.encoder import Encoder
+from hsd.models.estimator import settings
+from hsd.models.je_protonet import JEProtoNet
+from hsd.models.joint_embedding import JointReader
+from hsd.models.meta_training import MetaTraining
+from hsd.models.method import Method, Rate
+from hsd.models.network import Reader
+from hsd.models.protonet import Distance
+
+if TYPE_CHECKING:
+    from hsd.data import Corpus
+
+
+@settings
+class JEProtoNetCLS(MetaTraining, Method):
+    """It shares its checkpoint with the JE_ProtoNet that has the same meta-training settings."""
+
+    definitions: Mapping[Any, str] | None = None
+    attention_heads: PositiveInt = 3
+    distance: Distance = "squared"
+    attention_learning_rate: Rate = 2e-5
+    head_learning_rate: Rate = 1e-4
+    meta_attention_learning_rate: NonNegativeFloat = 2e-5
+
+    def pretrain(self, corpora: Sequence["Corpus"]) -> Self:
+        shared = {k: v for k, v in self.get_params().items() if k not in FINE_TUNING_SETTINGS}
+        return clone(self).set_params(checkpoint=JEProtoNet(**shared).pretrain(corpora).checkpoint)
+
+    def _reader(self, encoder: Encoder) -> Reader:
+        return JointReader(encoder, self.attention_heads)

@@ -1,0 +1,116 @@
+"""The one training loop."""
+
+import json
+import math
+import time
+from collections.abc import Callable, Mapping, Sequence
+from pathlib import Path
+from typing import Any, TypeVar
+
+import numpy as np
+import torch
+from safetensors import safe_open
+from safetensors.torch import load_file, save_file
+from torch import Tensor, nn
+from tqdm import tqdm
+
+from hsd.cache import atomic
+from hsd.errors import HsdError
+from hsd.models import hardware
+
+Batch = TypeVar("Batch")
+Record = dict[str, Any]  # what one step reports: its "loss", and anything else worth plotting
+
+SAVE_EVERY_SECONDS = 120.0
+
+
+def train(
+    rates: Mapping[nn.Module, float],
+    batches: Sequence[Batch],
+    backward: Callable[[Batch], Record],
+    *,
+    seed: int,
+    min_rate: float | None = None,
+    resume: Path | None = None,
+    title: str = "training",
+) -> list[Record]:
+    """Take one AdamW step per batch, each module at its own rate.
+
+    `backward` leaves a batch's gradient on the parameters. With `min_rate`, the rates fall to it
+    along a cosine. With `resume`, progress is saved to that file, and a later call carries on
+    from it to the weights that an unbroken run would reach.
+    """
+    groups = [
+        {"params": [p for p in module.parameters() if p.requires_grad], "lr": rate}
+        for module, rate in rates.items()
+    ]
+    optimizer = torch.optim.AdamW(groups, fused=True)
+    history = _restore(optimizer, resume) if resume and resume.exists() else []
+    saved_at = time.monotonic()
+    for parameter in _parameters(optimizer):
+        # Kept between steps, so that a word table's sparse gradient touches only the rows in use.
+        parameter.grad = torch.zeros_like(parameter)
+    for module in rates:
+        module.train()
+    steps = range(len(history), len(batches))
+    for step in tqdm(steps, title, len(batches), initial=steps.start, leave=False, delay=20):
+        for group, rate in zip(optimizer.param_groups, rates.values(), strict=True):
+            group["lr"] = rate if min_rate is None else cosine(rate, min_rate, step / len(batches))
+        # A seed per step, so that a resumed run draws the same dropout.
+        with hardware.seeded(int(np.random.SeedSequence([seed, step]).generate_state(1)[0])):
+            history.append(backward(batches[step]))
+        if not math.isfinite(history[-1]["loss"]):
+            raise HsdError(f"The loss diverged at step {step + 1}. Lower the learning rate.")
+        optimizer.step()
+        optimizer.zero_grad(set_to_none=False)
+        if resume and time.monotonic() - saved_at > SAVE_EVERY_SECONDS:
+            _save(optimizer, history, resume)
+            saved_at = time.monotonic()
+    for module in rates:
+        module.eval().zero_grad()
+    return history
+
+
+def cosine(rate: float, min_rate: float, progress: float) -> float:
+    floor = min(rate, min_rate)
+    return floor + (rate - floor) * (1 + math.cos(math.pi * progress)) / 2
+
+
+def shuffled_batches(rows: int, size: int, epochs: int, seed: int) -> list[np.ndarray]:
+    random = np.random.default_rng(seed)
+    orders = (random.permutation(rows) for _ in range(epochs))
+    return [order[start : start + size] for order in orders for start in range(0, rows, size)]
+
+
+def classification_backward(logits: Tensor, targets: Any, weight: float = 1.0) -> Record:
+    """Backpropagate `weight` times the cross-entropy, and report the loss and accuracy."""
+    targets = torch.as_tensor(targets, device=logits.device)
+    loss = nn.functional.cross_entropy(logits, targets)
+    (weight * loss).backward()
+    return {"loss": loss.item(), "accuracy": (logits.argmax(1) == targets).float().mean().item()}
+
+
+def _parameters(optimizer: torch.optim.Optimizer) -> list[Tensor]:
+    return [parameter for group in optimizer.param_groups for parameter in group["params"]]
+
+
+def _save(optimizer: torch.optim.Optimizer, history: list[Record], path: Path) -> None:
+    tensors = {}
+    for index, parameter in enumerate(_parameters(optimizer)):
+        state = {"weight": parameter.detach(), **optimizer.state.get(parameter, {})}
+        tensors |= {f"{index}.{name}": tensor for name, tensor in state.items()}
+    with atomic(path) as scratch:
+        save_file(tensors, scratch, {"history": json.dumps(history)})
+
+
+def _restore(optimizer: torch.optim.Optimizer, path: Path) -> list[Record]:
+    parameters = _parameters(optimizer)
+    for key, tensor in load_file(path).items():
+        index, name = key.split(".")
+        parameter = parameters[int(index)]
+        if name == "weight":
+            parameter.detach().copy_(tensor)
+        else:
+            optimizer.state[parameter][name] = tensor.to(parameter.device, copy=True)
+    with safe_open(path, "pt") as saved:
+        return json.loads(saved.metadata()["history"])

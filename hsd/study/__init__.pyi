@@ -1,0 +1,4 @@
+from . import claims as claims
+from . import published as published
+from . import tables as tables
+from .study import Study as Study

@@ -1,0 +1,97 @@
+"""The protocol of Define Your Terms: pretrain elsewhere, fit on K rows per class, then test."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cached_property
+from typing import Any
+
+from hsd import samplers
+from hsd.data import Corpus, cleaning
+from hsd.errors import HsdError
+from hsd.study.parameters import Parameters
+from hsd.study.runs import Pretraining, Rows, Run, columns, for_run, refuse_seen
+
+SUBSET_SEED = 0
+
+
+class FewShot:
+    """Plans the runs. Every method gets the same draws, test rows and pretraining rows."""
+
+    def __init__(
+        self, held_out: Sequence[Corpus], training: Sequence[Corpus], parameters: Parameters
+    ) -> None:
+        if both := {c.name for c in held_out} & {c.name for c in training}:
+            raise HsdError(f"{', '.join(sorted(both))} cannot be both pretrained on and held out.")
+        self.held_out, self.training, self.parameters = held_out, training, parameters
+        self.style = parameters.cleaning or "define_your_terms"
+        self.train = {c.name: Rows(c.frame("train"), self.style) for c in held_out}
+        self.test = {corpus.name: self._test_rows(corpus) for corpus in held_out}
+        self._own_texts = {c.name: Pretraining([(c, self.train[c.name])]) for c in held_out}
+        self._draws: dict[tuple[str, int, int, int], Rows] = {}
+
+    def runs(
+        self, name: str, model: Any, ks: Sequence[int], grid: Mapping[str, list[Any]]
+    ) -> Iterator[Run]:
+        settings = self.parameters
+        on_validation = settings.score_on == "validation"
+        if grid and on_validation:
+            raise HsdError("Settings chosen on the validation rows cannot be scored on them too.")
+        for corpus in self.held_out:
+            refuse_seen(name, model, corpus, unlabelled_too=False)
+            for seed in settings.seeds:
+                for k in ks:
+                    further = None
+                    if grid or on_validation:
+                        further = self.draw(corpus, settings.validation_shots, seed, skip=k)
+                    yield Run(
+                        columns("few_shot", name, model, corpus, k=k, seed=seed),
+                        for_run(model, corpus, seed),
+                        train=self.draw(corpus, k, seed),
+                        test=further if further and on_validation else self.test[corpus.name],
+                        pretraining=self.pretraining(model, corpus),
+                        validation=further if grid else None,
+                        grid=grid,
+                    )
+
+    def draw(self, corpus: Corpus, k: int, seed: int, skip: int = 0) -> Rows:
+        key, rows = (corpus.name, k, seed, skip), self.train[corpus.name]
+        if key not in self._draws:
+            try:
+                self._draws[key] = rows.take(samplers.k_shot(rows.labels, k, seed, skip))
+            except HsdError as error:
+                raise HsdError(f"{corpus.name}: {error}") from None
+        return self._draws[key]
+
+    def pretraining(self, model: Any, corpus: Corpus) -> Pretraining | None:
+        """What `model` pretrains on, unless it has no such stage or brings its own checkpoint."""
+        source = getattr(model, "pretrains_on", hasattr(model, "pretrain") and "other corpora")
+        if not source or getattr(model, "checkpoint", None):
+            return None
+        if getattr(model, "meta_episodes", None) == 0:
+            return None
+        return self._own_texts[corpus.name] if source == "own texts" else self.other_corpora
+
+    @cached_property
+    def other_corpora(self) -> Pretraining:
+        """A balanced sample of each training corpus, with no copy of any held-out text."""
+        if not self.training:
+            raise HsdError("This method pretrains, so the study must list training_corpora.")
+        held_out = {
+            cleaning.duplicate_key(text) for c in self.held_out for text in c.frame()["text"]
+        }
+        samples = []
+        for corpus in self.training:
+            frame = corpus.frame()
+            frame = frame[[cleaning.duplicate_key(text) not in held_out for text in frame["text"]]]
+            size = self.parameters.training_corpora.get(corpus.name) or len(frame)
+            chosen = samplers.balanced_subset(frame["label"], size, SUBSET_SEED)
+            samples.append((corpus, Rows(frame, self.style).take(chosen)))
+        return Pretraining(samples)
+
+    def _test_rows(self, corpus: Corpus) -> Rows:
+        rows, size = Rows(corpus.frame("test"), self.style), self.parameters.test_size
+        if rows.frame.empty:
+            raise HsdError(f"{corpus.name} has no test rows.")
+        size = size.get(corpus.name) if isinstance(size, dict) else size
+        return (
+            rows.take(samplers.stratified_subset(rows.labels, size, SUBSET_SEED)) if size else rows
+        )

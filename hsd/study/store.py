@@ -1,0 +1,65 @@
+"""The results store: one small file per finished run, under `outputs/<study>/runs/`."""
+
+import gzip
+import json
+import zlib
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+import pandas as pd
+from filelock import FileLock
+
+from hsd.cache import atomic, cache_dir, digest
+from hsd.errors import HsdError
+
+FORMAT = 1
+
+
+class Store:
+    """Records are gzipped JSON, named by a key of all that determines them. None holds a text."""
+
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder / "runs"
+
+    def get(self, kind: str, key: str) -> dict[str, Any] | None:
+        path = self._path(kind, key)
+        try:
+            record = json.loads(gzip.decompress(path.read_bytes()))
+        except (FileNotFoundError, gzip.BadGzipFile, EOFError, zlib.error, json.JSONDecodeError):
+            return None  # a damaged record is made again
+        if record["format"] > FORMAT:
+            raise HsdError(f"{path} was written by a newer hsd. Upgrade to read it.")
+        return record
+
+    def remember(self, kind: str, key: str, make: Callable[[], dict[str, Any]]) -> dict[str, Any]:
+        """The stored record, made first if need be. Processes that share a store make it once."""
+        if record := self.get(kind, key):
+            return record
+        path = self._path(kind, key)
+        with FileLock(cache_dir() / "locks" / f"{digest(str(path.resolve()))}.lock"):
+            if not self.get(kind, key):
+                content = json.dumps({"format": FORMAT, **make()}, separators=(",", ":"))
+                with atomic(path) as scratch:
+                    scratch.write_bytes(gzip.compress(content.encode(), mtime=0))
+        return self.record(kind, key)
+
+    def record(self, kind: str, key: str) -> dict[str, Any]:
+        if record := self.get(kind, key):
+            return record
+        raise HsdError(f"{self._path(kind, key)} is missing or damaged. Run the study again.")
+
+    def predictions(self, key: str) -> pd.Series:
+        """A run's predicted label for each test row, by row id."""
+        run = self.record("scores", key)
+        predicted = [run["labels"][number] for number in run["predicted"]]
+        ids = pd.Index(self.record("rows", run["rows"])["ids"], name="id")
+        return pd.Series(predicted, ids, name="predicted")
+
+    def confusion(self, key: str) -> pd.DataFrame:
+        """A run's counts, with a row per gold label and a column per predicted one."""
+        run = self.record("scores", key)
+        return pd.DataFrame(run["confusion"], run["labels"], run["labels"])
+
+    def _path(self, kind: str, key: str) -> Path:
+        return self.folder / kind / f"{key}.json.gz"
