@@ -1,16 +1,17 @@
 # Do our implementations reach the published scores? All of roberta-base, at Table 4's settings.
 extends: paper.yaml
 note: >-
-  All layers of roberta-base train, at the paper's fine-tuning settings. Meta-training is 120
+  All layers of roberta-base train, at the paper's fine-tuning settings. Meta-training is 50
   episodes of 8 shots on six corpora, where the paper has 1,500 of 16 to 128 on ten. Three seeds,
   not five. Definitions are our paraphrases, and Implicit Hate's split is our own.
 
 corpora: [hatexplain, implicit_hate]
 training_corpora: {davidson: 5000, trac: 10000, olid: 6000, hateval: 8000, sbic: 10000, dynahate: 10000}
 ks: [256]
+control_ks: []
 ablation_ks: []
 seeds: 3
-meta_episodes: 120
+meta_episodes: 50
 meta_shots: [8]
 
 notebooks:

@@ -18,6 +18,7 @@ training_corpora:  # Table 1's sample sizes
   dynahate: 10000
   toraman: 10000
 ks: [16, 32, 64, 128, 256]
+control_ks: [16, 64]
 ablation_ks: [16, 32, 64, 128, 256]
 seeds: 5
 

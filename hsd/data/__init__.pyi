@@ -1,4 +1,4 @@
-from . import cleaning
+from . import cleaning, statistics
 from .catalogue import CATALOGUE, Entry
 from .corpus import Corpus
 from .download import Status, require, status
@@ -12,5 +12,6 @@ __all__ = [
     "cleaning",
     "load_corpus",
     "require",
+    "statistics",
     "status",
 ]

@@ -255,6 +255,8 @@ sbic:
         lewd: sexYN
         group: whoTarget
         target_category: targetCategory
+        target: targetMinority
+        implication: targetStereotype
         source: dataSource
       numbers: [offensiveness, intent, lewd, group]
       downloads:

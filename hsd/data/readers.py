@@ -102,7 +102,10 @@ def sbic(edition: Edition, files: Files) -> pd.DataFrame:
     offensive = rows["offensiveYN"].astype(float) >= 0.5  # the mean of the annotators' answers
     return rows.assign(
         label=offensive.map({True: "offensive", False: "not offensive"}),
-        targetCategory=[_joined(json.loads(cell or "[]")) for cell in rows["targetCategory"]],
+        **{
+            column: [_joined(json.loads(cell or "[]")) for cell in rows[column]]
+            for column in ("targetCategory", "targetMinority", "targetStereotype")
+        },
     )
 
 

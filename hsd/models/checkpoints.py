@@ -13,6 +13,7 @@ from sklearn.base import clone
 from hsd.cache import atomic, cache_dir, digest
 from hsd.errors import HsdError
 from hsd.models import hub
+from hsd.models.estimator import checked_settings
 from hsd.models.network import Network
 from hsd.models.training import Record
 
@@ -32,7 +33,8 @@ FINE_TUNING_SETTINGS = {
 
 def recipe(method: "Method") -> dict[str, Any]:
     """All that a method's pretrained weights depend on, but for the data."""
-    used = {k: v for k, v in method.get_params().items() if k not in FINE_TUNING_SETTINGS}
+    given = checked_settings(type(method), method.get_params())
+    used = {name: value for name, value in given.items() if name not in FINE_TUNING_SETTINGS}
     name = f"{type(method).__module__.partition('.')[0]}.{type(method).__qualname__}"
     encoder = hub.fingerprint(str(method.encoder))
     return used | {"method": name, "version": method.version, "encoder": encoder}
@@ -57,6 +59,8 @@ def pretrained(
                 "corpora": names,
                 "read_labels": method.pretrains_on != "own texts",
             }
+            if not about["read_labels"]:
+                del network.head  # it was never trained
             with atomic(path) as scratch:
                 save_file(network.transferable(), scratch, {"about": json.dumps(about)})
             resume.unlink(missing_ok=True)

@@ -1,5 +1,6 @@
 """The one encoder under every transformer method."""
 
+from collections import deque
 from collections.abc import Sequence
 from copy import deepcopy
 from typing import Any
@@ -70,21 +71,37 @@ class Encoder(nn.Module):
 
     def forward(self, inputs: Sequence[Input], first_only: bool = False) -> Tensor:
         """The (tokens, hidden) states of all texts end to end, or only each text's first token."""
+        return self._last_layers(inputs, 1, first_only)[0]
+
+    def layer_means(self, inputs: Sequence[Input], count: int) -> Tensor:
+        """(texts, count, hidden): each text's mean token in each of the last `count` layers."""
+        lengths = torch.tensor([len(text) for text in inputs], device=hardware.device())
+        owners = torch.arange(len(inputs), device=lengths.device).repeat_interleave(lengths)
+        sums = [
+            states.new_zeros(len(inputs), self.size).index_add(0, owners, states)
+            for states in self._last_layers(inputs, count, first_only=False)
+        ]
+        return torch.stack(sums, dim=1) / lengths[:, None, None]
+
+    def _last_layers(self, inputs: Sequence[Input], count: int, first_only: bool) -> list[Tensor]:
         packing = Packing([len(text) for text in inputs])
         with hardware.mixed_precision():
             if self.stock is not None:
-                states = self._run_stock(self.stock, inputs)
-                return (states[packing.starts] if first_only else states).float()
+                outputs = self._run_stock(self.stock, inputs, count).float().unbind(1)
+                return [states[packing.starts] if first_only else states for states in outputs]
             if self.embeddings is not None:
                 states = self.embeddings(inputs, packing)
             else:
                 states = packing.fill(torch.cat(list(inputs)).to(hardware.device()).float())
+            last: deque[Tensor] = deque(maxlen=count)
             for layer in self.layers:
                 states = layer(states, packing, first_only and layer is self.layers[-1])
-        return states if first_only else states[: packing.tokens]
+                last.append(states)
+        return [states[: packing.tokens] for states in last]
 
     @staticmethod
-    def _run_stock(model: Any, texts: Sequence[Tokens]) -> Tensor:
+    def _run_stock(model: Any, texts: Sequence[Tokens], count: int) -> Tensor:
+        """(tokens, count, hidden)"""
         lengths = [len(text) for text in texts]
         vectors = word_vectors(model.get_input_embeddings(), texts).split(lengths)
         groups: dict[int, list[int]] = {}
@@ -94,8 +111,9 @@ class Encoder(nn.Module):
         for rows in groups.values():
             padded = pad_sequence([vectors[row] for row in rows], batch_first=True)
             real = pad_sequence([padded.new_ones(lengths[row]) for row in rows], batch_first=True)
-            output = model(inputs_embeds=padded, attention_mask=real.long()).last_hidden_state
-            states |= dict(zip(rows, output, strict=True))
+            output = model(inputs_embeds=padded, attention_mask=real.long(), output_hidden_states=True)
+            layers = [*output.hidden_states[1:-1], output.last_hidden_state][-count:]
+            states |= dict(zip(rows, torch.stack(layers, dim=2), strict=True))
         return torch.cat([states[row][:length] for row, length in enumerate(lengths)])
 
     def _trainable_part_of_stock(self, depth: int) -> nn.Module:

@@ -31,8 +31,10 @@ class TextClassifier(ClassifierMixin, BaseEstimator):
     def _check_settings(self) -> None:
         given = self.get_params(deep=False)
         for name, value in checked_settings(type(self), given).items():
-            if isinstance(given[name], str) and not isinstance(value, str):
-                raise HsdError(f"{name} must be {value!r}, not the text {given[name]!r}.")
+            # scikit-learn forbids changing a setting, so one that needs converting is refused.
+            not_a_count = isinstance(given[name], float) and isinstance(value, int)
+            if not_a_count or (isinstance(given[name], str | Mapping) and given[name] != value):
+                raise HsdError(f"{name} must be {value!r}, not {given[name]!r}.")
 
     def __sklearn_tags__(self) -> Tags:
         tags = super().__sklearn_tags__()

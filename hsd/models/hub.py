@@ -12,7 +12,7 @@ from hsd.errors import Unavailable
 
 
 def fingerprint(name: str) -> str:
-    """Names the weights: a hub model's name and commit, or a hash of a file's or folder's content."""
+    """Names weights: a hub model's name and commit, or a hash of a file's or folder's content."""
     path = Path(name)
     if not path.exists():
         return f"{name}@{_commit(name)[:12]}"
@@ -31,10 +31,12 @@ def model(name: str, kind: str = "AutoModel") -> Any:
 
 @lru_cache(maxsize=4)
 def _load(kind: str, name: str, _fingerprint: str) -> Any:
+    import torch
     import transformers
 
     source: dict[str, Any] = {} if Path(name).exists() else {"revision": _commit(name)}
-    with _fetching(name), _quiet():
+    # An unused pooler that the weights lack is drawn at random.
+    with _fetching(name), _quiet(), torch.random.fork_rng(devices=[]):
         if kind == "AutoTokenizer":
             # A post that contains "</s>" or "[SEP]" is only text.
             return transformers.AutoTokenizer.from_pretrained(
@@ -67,12 +69,11 @@ def _file_hash(file: Path, _modified: int) -> str:
 
 @contextmanager
 def _fetching(name: str) -> Iterator[None]:
-    from huggingface_hub.errors import HFValidationError
     from safetensors import SafetensorError
 
     try:
         yield
-    except (OSError, HFValidationError, SafetensorError) as error:
+    except (OSError, ValueError, SafetensorError) as error:
         raise Unavailable(
             f"needs the encoder {name}, which could not be loaded. Check the name, run "
             f"`hf download {name}` while online, or name a folder with its safetensors weights"

@@ -14,7 +14,7 @@ from hsd.models.joint_embedding import JointReader
 from hsd.models.meta_training import MetaTraining
 from hsd.models.method import Method, Rate
 from hsd.models.network import Reader
-from hsd.models.protonet import Distance
+from hsd.models.protonet import Distance, LabelsOn
 
 if TYPE_CHECKING:
     from hsd.data import Corpus
@@ -22,9 +22,13 @@ if TYPE_CHECKING:
 
 @settings
 class JEProtoNetCLS(MetaTraining, Method):
-    """It shares its checkpoint with the JE_ProtoNet that has the same meta-training settings."""
+    """It shares its checkpoint with the JE_ProtoNet that has the same meta-training settings.
+
+    Its fine-tuning has no support set, so with `labels_on="support"` no text there has a definition.
+    """
 
     definitions: Mapping[Any, str] | None = None
+    labels_on: LabelsOn = "all"
     attention_heads: PositiveInt = 3
     distance: Distance = "squared"
     attention_learning_rate: Rate = 2e-5

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
-from typing import Any, ClassVar, Literal, Self
+from typing import Annotated, Any, ClassVar, Literal, Self
 
 import numpy as np
 import torch
-from pydantic import NonNegativeFloat, NonNegativeInt, PositiveInt
+from pydantic import Field, NonNegativeFloat, NonNegativeInt, PositiveInt
 from sklearn.utils.validation import check_is_fitted
 from torch import Tensor, nn
 
@@ -18,7 +18,7 @@ from hsd.models.network import ClassificationHead, Network, Reader, Term
 from hsd.models.training import Record, classification_backward, shuffled_batches, train
 
 # One rate, or a rate per K: each entry holds from its K up to the next.
-Rate = NonNegativeFloat | dict[int, NonNegativeFloat]
+Rate = NonNegativeFloat | Annotated[dict[int, NonNegativeFloat], Field(min_length=1)]
 
 PREDICTION_ROWS = 2048
 
@@ -79,7 +79,8 @@ class Method(TextClassifier):
         self, network: Network, texts: list[str], targets: np.ndarray, terms: list[Term], seed: int
     ) -> list[Record]:
         """Minimise cross-entropy over shuffled batches."""
-        inputs = network.reader.prepare(texts, [terms[target] for target in targets])
+        gold = [terms[target] for target in targets] if self._labels_queries() else None
+        inputs = network.reader.prepare(texts, gold)
 
         def backward(rows: np.ndarray) -> Record:
             return classification_backward(network([inputs[row] for row in rows]), targets[rows])
@@ -106,6 +107,10 @@ class Method(TextClassifier):
             for name, part in parts.items()
             if part is not None and hasattr(self, name)
         }
+
+    def _labels_queries(self) -> bool:
+        """Methods that read labels add `labels_on`, which can keep them from query texts."""
+        return getattr(self, "labels_on", "all") == "all"
 
     def _terms(self, labels: Sequence[Any]) -> list[Term]:
         if not hasattr(self, "definitions"):

@@ -54,7 +54,8 @@ class NearestPrototype(nn.Module):
 class ProtoNet(MetaTraining, Method):
     """Fine-tunes on episodes of `support_shots` and `query_shots` examples per class.
 
-    The prototypes that it keeps are the means of all its examples.
+    The prototypes that it keeps are the means of all its examples. In the variants that read
+    labels, those examples then carry none, unless `labels_on` is "support".
     """
 
     epochs: NonNegativeInt = 2
@@ -93,6 +94,8 @@ class ProtoNet(MetaTraining, Method):
         rates = self._rates(network, k=np.bincount(targets).min())
         episodes = [rows for rows in self._episodes(targets, seed) if rows[1]]
         history = train(rates, episodes, backward, seed=seed, min_rate=self.min_learning_rate)
+        if self._labels_queries():
+            supports = network.reader.prepare(texts)  # at test time, no text carries a label
         with torch.no_grad():
             network.head.centres = prototypes(network.reader(supports), gold)
         return history
@@ -111,7 +114,3 @@ class ProtoNet(MetaTraining, Method):
                     support += hand[:cut].tolist()
                     query += hand[cut:].tolist()
                 yield support, query
-
-    def _labels_queries(self) -> bool:
-        """Variants that read labels add `labels_on`, which can keep them from query texts."""
-        return getattr(self, "labels_on", "all") == "all"

@@ -17,7 +17,7 @@ class LabelReader(Reader):
 
 @settings
 class ProtoNetLabel(ProtoNet):
-    """Texts to predict carry no label. With `labels_on="support"`, query texts carry none either."""
+    """Texts to predict carry no label. With `labels_on="support"`, nor do query texts."""
 
     labels_on: LabelsOn = "all"
 

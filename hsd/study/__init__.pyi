@@ -1,4 +1,5 @@
 from . import claims as claims
+from . import diagnostics as diagnostics
 from . import published as published
 from . import tables as tables
 from .study import Study as Study

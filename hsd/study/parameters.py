@@ -54,6 +54,7 @@ class Parameters(BaseModel):
     definitions: Path | None = None
     cleaning: Style | None = None
     ks: Annotated[Shots, Field(min_length=1)] = [16, 32, 64, 128, 256]
+    control_ks: Shots = []
     ablation_ks: Shots = []
     seeds: Annotated[list[NonNegativeInt], BeforeValidator(_as_seeds), Field(min_length=1)] = [0]
     folds: Annotated[int, Field(ge=2)] = 10

@@ -1,5 +1,6 @@
 """`results.csv`: a row for each run that the study's notebooks last asked for."""
 
+from collections.abc import Collection
 from pathlib import Path
 from typing import Any
 
@@ -43,10 +44,11 @@ class Results:
             raise HsdError(f"{self.folder} has no results yet. Run the study's notebooks first.")
         return self._read("results.csv", COLUMNS)
 
-    def not_run(self) -> dict[str, str]:
+    def not_run(self, among: Collection[str] | None = None) -> dict[str, str]:
         """The methods whose weights could not be had, and what each needs."""
         skipped = self._read("not_run.csv", SKIPPED)
-        return dict(zip(skipped["method"], skipped["not_run"], strict=True))
+        needs = zip(skipped["method"], skipped["not_run"], strict=True)
+        return {method: need for method, need in needs if among is None or method in among}
 
     def _read(self, name: str, columns: list[str]) -> pd.DataFrame:
         if not (self.folder / name).exists():

@@ -6,12 +6,13 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import pandas as pd
+from sklearn.base import clone
 from tqdm import tqdm
 
 from hsd import data
-from hsd.cache import atomic
 from hsd.data import Corpus
 from hsd.errors import HsdError, Unavailable
+from hsd.study.claims import CONTROL
 from hsd.study.cross_validation import CrossValidation
 from hsd.study.few_shot import FewShot
 from hsd.study.presets import Preset, notebook_values
@@ -81,14 +82,18 @@ class Study:
             models, variant, lambda name, m: plan.runs(name, m, shots, self.parameters.grid(name))
         )
 
-    def ablation(self, models: Models, variant: str, **changes: Any) -> pd.DataFrame:
-        """Few-shot runs at `ablation_ks` with changed settings, for the models that have them."""
-        changed = {
-            name: type(model)(**model.get_params(deep=False) | changes)
+    def changed(self, models: Models, **changes: Any) -> dict[str, Any]:
+        """Copies with other settings, for an ablation. Models that lack them are left out."""
+        return {
+            name: clone(model).set_params(**changes)
             for name, model in models.items()
-            if changes.keys() <= model.get_params(deep=False).keys()
+            if changes.keys() <= model.get_params().keys()
         }
-        return self.few_shot(changed, variant, self.parameters.ablation_ks)
+
+    def controls(self, models: Models) -> pd.DataFrame:
+        """The meta-trained models with no meta-training, at `control_ks`."""
+        untrained = self.changed(models, meta_episodes=0)
+        return self.few_shot(untrained, CONTROL, self.parameters.control_ks)
 
     def sweep(self) -> pd.DataFrame:
         """Few-shot runs for each candidate in the `sweep` parameter, on validation rows."""
@@ -108,11 +113,32 @@ class Study:
         """A row per method, corpus, seed and fold."""
         return self._score(models, variant, self.cross_validation_plan.runs)
 
-    def save(self, figure: "Figure", name: str) -> "Figure":
-        """Write the figure to `figures/`, and return it for the notebook to show."""
-        with atomic(self.parameters.out / "figures" / f"{name}.png") as scratch:
-            figure.savefig(scratch, format="png", bbox_inches="tight")
-        return figure
+    def figure(
+        self,
+        name: str,
+        draw: Callable[..., "Figure"],
+        rows: Any,
+        *more: Any,
+        note: str | None = None,
+    ) -> Any:
+        """Save `draw(rows, *more)` under `figures/`, and return it for the notebook to show."""
+        from hsd.study import display
+
+        if not len(rows):
+            return display.HTML("<p><em>This study has no runs for this figure.</em></p>")
+        path = self.parameters.out / "figures" / f"{name}.png"
+        return display.figure(
+            draw(rows, *more), path, self.parameters.note if note is None else note
+        )
+
+    def table(self, name: str, rows: pd.DataFrame, note: str | None = None) -> Any:
+        """Save `rows` under `tables/`, and return them for the notebook to show."""
+        from hsd.study import display
+
+        if rows.empty:
+            return display.HTML("<p><em>This study has no runs for this table.</em></p>")
+        path = self.parameters.out / "tables" / f"{name}.csv"
+        return display.table(rows, path, self.parameters.note if note is None else note)
 
     def _load(self, names: Iterable[str]) -> list[Corpus]:
         data.require(list(names))

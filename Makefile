@@ -1,0 +1,23 @@
+PYTHON ?= python3
+BIN := .venv/bin
+# The release that the committed results used. The package itself takes a range.
+TORCH ?= torch==2.13.0
+
+.PHONY: demo test lab
+
+demo: .venv/installed  ## run the demo study into outputs/demo
+	$(BIN)/hsd run params/demo.yaml
+
+test: .venv/installed  ## lint, type-check and test
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/pytest -q
+
+lab: .venv/installed  ## open the notebooks in JupyterLab
+	$(BIN)/jupyter lab --ip=127.0.0.1
+
+.venv/installed: pyproject.toml
+	$(PYTHON) -m venv .venv
+	$(BIN)/pip install --quiet "$(TORCH)" --editable ".[dev]"
+	touch $@

@@ -1,0 +1,1 @@
+"""DefinitionClassifier and its parts: an adapter, text features, a closed-form head."""

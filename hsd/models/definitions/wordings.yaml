@@ -1,0 +1,129 @@
+# What the adapter is told each of its training labels means. These are model-written.
+# A label is shown as one of its names, one of its meanings, or both, so that wording matters little.
+hate:
+  names: [hate speech, hateful, hate, bigotry, identity attack, prejudice]
+  meanings:
+    - The text expresses hatred of a group, or humiliates people for belonging to it.
+    - Abuse aimed at people because of their race, faith, sex, origin, sexuality or disability.
+    - A deliberate attack on a group of people, motivated by who they are.
+    - Posts that degrade, vilify or wish harm on a protected group or its members.
+    - Racist, sexist, homophobic or otherwise bigoted content.
+    - The writer treats a whole community with contempt. Mere rudeness does not count.
+not hate:
+  names: [not hate speech, not hateful, non-hateful, no hate, acceptable, none of these]
+  meanings:
+    - The text does not attack anyone for their identity, even if it is rude or swears.
+    - No group is demeaned. It may mention identities, or condemn prejudice.
+    - Anything that is not hateful, including neutral talk, criticism and counter-speech.
+    - It informs, chats or gives an opinion without hatred of any community.
+    - Content that is free of bigotry.
+crude:
+  names: [offensive, offensive language, abusive, profanity, rude, vulgar]
+  meanings:
+    - Crude or insulting words that do not express hatred of a group.
+    - The text swears or calls people names, but it is not hate speech.
+    - Vulgar, coarse or nasty language, with no attack on a protected identity.
+    - Rude and hurtful talk, which may use slurs casually, short of bigotry.
+    - Obscene wording meant to shock or put someone down.
+harmless:
+  names: [normal, neutral, harmless, fine, not offensive, clean, ok, none of these, other, safe]
+  meanings:
+    - The text is neither hateful nor offensive.
+    - An ordinary post that insults nobody.
+    - Respectful or harmless content. Nobody would take offence at it.
+    - Everyday conversation, news or opinion, with no abuse.
+    - It fits none of the other categories.
+    - Civil talk that breaks no rule, even if it touches a sensitive subject.
+    - A factual, friendly or supportive message.
+harmful:
+  names: [offensive, toxic, harmful, abusive, inappropriate, unacceptable]
+  meanings:
+    - The text is rude, disrespectful or toxic, so that someone could take offence.
+    - Content likely to hurt people, through insults, mockery, slurs or stereotypes.
+    - A post that a moderator should remove for being nasty or demeaning.
+    - It belittles or abuses someone, whether openly or by implication.
+    - Hurtful, hostile or disrespectful language of any kind.
+open aggression:
+  names: [overtly aggressive, open aggression, direct attack, hostile]
+  meanings:
+    - The text attacks someone openly, with name-calling, curses or hostile commands.
+    - Plain, explicit hostility.
+    - An angry and direct verbal attack.
+veiled aggression:
+  names: [covertly aggressive, passive-aggressive, sarcasm, snide]
+  meanings:
+    - The text attacks indirectly, through sarcasm, a rhetorical question or false politeness.
+    - Hostility that is implied and never stated.
+    - A mocking or sneering remark with no openly hostile words.
+no aggression:
+  names: [non-aggressive, calm, civil, neutral]
+  meanings:
+    - The text attacks nobody, openly or in disguise.
+    - A peaceful comment, question or piece of information.
+    - No hostility of any kind.
+derogation:
+  names: [derogation, demeaning, denigration, explicit insult of a group]
+  meanings:
+    - The text openly insults, demeans or demonises a group.
+    - It says outright that a group is bad, stupid, criminal or worthless.
+    - An explicit negative generalisation about a kind of people.
+animosity:
+  names: [animosity, veiled hostility, implicit abuse, resentment]
+  meanings:
+    - The text abuses a group subtly, by hints and insinuation.
+    - It suggests that a group is treated too well, or belittles what the group goes through.
+    - Coded or indirect hostility to a community.
+threat:
+  names: [threat, threatening, violence, call for harm, violent speech]
+  meanings:
+    - The text declares an intention to harm people, or urges others to.
+    - It wishes death, injury or expulsion on someone.
+    - Talk of hurting, killing or attacking people.
+glorification:
+  names: [support for hateful entities, glorification, extremism, praise of hate groups]
+  meanings:
+    - The text praises or justifies a hateful movement, leader or atrocity.
+    - It celebrates or recruits for an extremist cause.
+    - Admiration for genocide, fascism or those who commit them.
+dehumanization:
+  names: [dehumanization, dehumanizing, subhuman]
+  meanings:
+    - The text describes people as less than human.
+    - It likens a group to animals, vermin, filth or a plague.
+    - People are spoken of as things or pests.
+lewd:
+  names: [lewd, sexual, sexual content, obscene]
+  meanings:
+    - The text refers to sex in a crude way.
+    - Sexually explicit or suggestive content.
+    - It talks about sexual acts or body parts.
+not lewd:
+  names: [not sexual, not lewd, none, other]
+  meanings:
+    - The text has nothing sexual in it.
+    - No reference to sex.
+    - Anything else.
+at a group:
+  names: [attack on a group, group target, generalisation]
+  meanings:
+    - The text is aimed at a whole group of people.
+    - It demeans a community or a kind of person, not one individual.
+    - The offence falls on people who share an identity.
+at a person:
+  names: [personal attack, insult, harassment, individual target]
+  meanings:
+    - The text insults one person, or nobody in particular, and no social group.
+    - Name-calling or abuse aimed at an individual.
+    - Rudeness to someone that has nothing to do with their identity.
+joke:
+  names: [joke, humour, dark humour, mockery]
+  meanings:
+    - The text makes fun of people with a joke or a pun.
+    - Offence dressed up as comedy.
+    - A riddle or one-liner with a cruel punchline.
+earnest:
+  names: [serious, rant, earnest statement]
+  meanings:
+    - The writer means it, and is not joking.
+    - A sincere complaint, claim or tirade.
+    - Hostility stated as opinion or fact.

@@ -1,0 +1,35 @@
+# The first run, and the classroom: a small encoder on the embedded corpus, in a few minutes.
+note: >-
+  Illustrative only: a small encoder, briefly trained on a few hundred model-written,
+  model-labelled posts about invented groups. These scores say nothing about real data.
+
+corpora: [demo_tactics]
+training_corpora: [demo_tone, demo_hostility, demo_target]
+ks: [2, 4, 8, 16]
+control_ks: [4]
+ablation_ks: [16]
+seeds: 3
+
+encoder: sentence-transformers/all-MiniLM-L6-v2
+trainable_layers: 1
+learning_rate: 3e-4
+attention_learning_rate: 3e-4
+head_learning_rate: 3e-3
+meta_episodes: 60
+meta_shots: [4, 8]
+meta_learning_rate: 3e-4
+meta_attention_learning_rate: 3e-4
+pretrain_learning_rate: 3e-4
+
+notebooks:
+  corpora:
+  baselines:
+    # HateBERT is its own encoder, and this one cannot fill in masked words.
+    methods: [RoBERTa_untrained, RoBERTa_binary]
+    epochs: 10
+  meta_learning:
+  with_label:
+  classic_ml:
+    corpora: [demo_tactics, demo_tone, demo_hostility, demo_target]
+    seeds: 1
+  report:
