@@ -21,3 +21,11 @@ lab: .venv/installed  ## open the notebooks in JupyterLab
 	$(PYTHON) -m venv .venv
 	$(BIN)/pip install --quiet "$(TORCH)" --editable ".[dev]"
 	touch $@
+
+.venv-peers/installed: benchmarks/peers.txt
+	$(PYTHON) -m venv .venv-peers
+	.venv-peers/bin/pip install --quiet "$(TORCH)" --requirement $<
+	touch $@
+
+benchmark-%: .venv/installed .venv-peers/installed  ## such as benchmark-encoder
+	$(BIN)/python benchmarks/$*.py

@@ -249,7 +249,7 @@ def _panels(
     rows: int, columns: int, width: float = 3.2, height: float = 2.9, **sharing: Any
 ) -> tuple[Figure, np.ndarray]:
     sns.set_theme("notebook", "whitegrid", "colorblind", font_scale=0.85, rc={"grid.color": ".92"})
-    size = (max(7.0, width * columns), height * rows + 0.5)
+    size = (max(8.0, width * columns), height * rows + 0.5)
     figure, axes = plt.subplots(
         rows, columns, figsize=size, squeeze=False, layout="constrained", **sharing
     )

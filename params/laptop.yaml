@@ -1,7 +1,47 @@
+# The committed results: real corpora on two cores. params/rates.yaml chose the learning rates.
 extends: paper.yaml
+note: >-
+  Unlike the paper: only the top layer of roberta-base trains, at larger rates; meta-training is 300
+  episodes of 16 shots (60 for methods that read labels) on 1,200 rows of each of six corpora;
+  masked-language training is two passes over 1,000 texts; three seeds; paraphrased definitions.
+  ToxiGen has other rows and Covid degraded text, so neither is comparable with the published scores.
+
 training_corpora: {davidson: 1200, trac: 1200, olid: 1200, hateval: 1200, sbic: 1200, dynahate: 1200}
 seeds: 3
+control_ks: [16, 32]
+ablation_ks: [16, 128]
+
 trainable_layers: 1
 max_length: 96
 meta_episodes: 300
 meta_shots: [16]
+meta_learning_rate: 2e-4
+pretrain_epochs: 2
+pretrain_learning_rate: 2e-4
+learning_rate: 1e-4
+settings:
+  HateBERT: &baseline {learning_rate: 3e-4, head_learning_rate: 3e-4}
+  RoBERTa_untrained: *baseline
+  RoBERTa_binary: *baseline
+  RoBERTa_retrained: {<<: *baseline, pretrain_texts: 1000}
+  ProtoNet: {learning_rate: 3e-4}
+  ProtoMAML: {inner_steps: 1, learning_rate: 2e-5}
+  MLDG: {learning_rate: 2e-4, head_learning_rate: 1e-3}
+  # Trained for longer, these learn to match the label that they are shown, and ignore the text.
+  ProtoNet_Token: &brief {meta_episodes: 60, meta_learning_rate: 1e-4}
+  ProtoNet_Label: *brief
+  ProtoNet_Full: *brief
+  JE_ProtoNet: &joint {<<: *brief, meta_attention_learning_rate: 0}
+  JE_ProtoNet_CLS: {<<: *joint, attention_learning_rate: 0, head_learning_rate: 1e-3}
+
+notebooks:
+  corpora:
+    corpora: [toxigen, hatexplain, implicit_hate, covid, stormfront, fox]
+  baselines:
+  meta_learning:
+  with_label:
+  classic_ml:
+    corpora: [hatexplain, davidson, stormfront, fox]
+    seeds: 1
+    note: Ten folds that keep near-duplicates together, with untuned settings.
+  report:

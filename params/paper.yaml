@@ -38,4 +38,5 @@ notebooks:
     corpora: [hatexplain, waseem, kurrek, fox, stormfront, davidson, qian_reddit]
     training_corpora: []
     seeds: 1
+    note: Ten folds that keep near-duplicates together, with untuned settings.
   report:

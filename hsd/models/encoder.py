@@ -111,7 +111,9 @@ class Encoder(nn.Module):
         for rows in groups.values():
             padded = pad_sequence([vectors[row] for row in rows], batch_first=True)
             real = pad_sequence([padded.new_ones(lengths[row]) for row in rows], batch_first=True)
-            output = model(inputs_embeds=padded, attention_mask=real.long(), output_hidden_states=True)
+            output = model(
+                inputs_embeds=padded, attention_mask=real.long(), output_hidden_states=True
+            )
             layers = [*output.hidden_states[1:-1], output.last_hidden_state][-count:]
             states |= dict(zip(rows, torch.stack(layers, dim=2), strict=True))
         return torch.cat([states[row][:length] for row, length in enumerate(lengths)])

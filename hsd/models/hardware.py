@@ -9,7 +9,6 @@ from functools import cache
 
 import torch
 
-
 _M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD = -1, -3
 
 if platform.libc_ver()[0] == "glibc":

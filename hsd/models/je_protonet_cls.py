@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 class JEProtoNetCLS(MetaTraining, Method):
     """It shares its checkpoint with the JE_ProtoNet that has the same meta-training settings.
 
-    Its fine-tuning has no support set, so with `labels_on="support"` no text there has a definition.
+    Its fine-tuning has no support set, so with `labels_on="support"` it reads no definition.
     """
 
     definitions: Mapping[Any, str] | None = None

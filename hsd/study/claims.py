@@ -49,7 +49,7 @@ class Floor(NamedTuple):
 
     def scores(self, results: pd.DataFrame) -> pd.Series:
         pairs = results.groupby(["corpus", "seed"])["corpus"].first()
-        return self.share * pairs.map(published.full_data()["f1_max"])
+        return self.share * pairs.map(published.full_data()["f1_max"]).astype(float)
 
     def __str__(self) -> str:
         return f"{self.share:.0%} of full-data F1"

@@ -28,10 +28,10 @@ def find(folder: str, name: str, suffix: str) -> Path:
         for place in (shipped, project_root() / folder)
         for file in place.glob(f"*{suffix}")
     }
-    if name in files:
-        return files[name]
     if Path(name).is_file():
         return Path(name)
+    if name.removesuffix(suffix) in files:
+        return files[name.removesuffix(suffix)]
     choices = [f"{folder}/{stem}{suffix}" for stem in files] if Path(name).suffix else files
     raise unknown("notebook" if folder == "notebooks" else "params file", name, choices)
 

@@ -53,8 +53,9 @@ class Results:
     def _read(self, name: str, columns: list[str]) -> pd.DataFrame:
         if not (self.folder / name).exists():
             return pd.DataFrame(columns=columns)
-        words = dict.fromkeys(set(WORDS) & set(columns), str)
-        return pd.read_csv(self.folder / name, converters=words, dtype=COUNTS)
+        types = dict.fromkeys(WORDS, str) | COUNTS
+        blanks = {column: [""] for column in columns if column not in WORDS}
+        return pd.read_csv(self.folder / name, dtype=types, keep_default_na=False, na_values=blanks)
 
     def _update(self, name: str, new: pd.DataFrame, identity: list[str]) -> None:
         old = self._read(name, list(new.columns))

@@ -71,7 +71,9 @@ def tasks_of(corpus: Corpus) -> list[Task]:
     rows = corpus.frame("train")
     if corpus.name == "davidson":
         votes = rows[["votes_hate_speech", "votes_offensive", "votes_normal"]]
-        shares = votes.div(votes.sum(axis=1), axis=0).set_axis(["hate", "crude", "harmless"], axis=1)
+        shares = votes.div(votes.sum(axis=1), axis=0).set_axis(
+            ["hate", "crude", "harmless"], axis=1
+        )
         return [Task(shares, _concepts())]
     if corpus.name == "sbic":
         return _sbic(rows)
@@ -91,7 +93,9 @@ def tasks_of(corpus: Corpus) -> list[Task]:
 
 def _sbic(rows: pd.DataFrame) -> list[Task]:
     offensive = rows[rows["offensiveness"] >= 0.5]
-    three_way = _yes_or_no(rows["group"].fillna(0), "hate", "crude").mul(rows["offensiveness"], axis=0)
+    three_way = _yes_or_no(rows["group"].fillna(0), "hate", "crude").mul(
+        rows["offensiveness"], axis=0
+    )
     shares = [
         _yes_or_no(rows["offensiveness"], "harmful", "harmless"),
         three_way.assign(harmless=1 - rows["offensiveness"]),

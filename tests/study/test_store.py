@@ -1,0 +1,124 @@
+import gzip
+import json
+import shutil
+
+import pandas as pd
+import pytest
+from sklearn.feature_extraction.text import CountVectorizer
+
+import hsd
+from hsd import HsdError
+from hsd.study.keys import describe
+from hsd.study.runs import Run
+from hsd.study.store import Store
+
+OWN_ESTIMATOR = """
+from sklearn.base import BaseEstimator
+LIMIT = 3
+def helper(text):
+    return len(text) > LIMIT
+class Mine(BaseEstimator):
+    answer = "yes"
+    def predict(self, texts):
+        return [self.answer if helper(text) else "no" for text in texts]
+"""
+
+
+def own(source):
+    cell = {"__name__": "__main__"}  # as in a notebook, where a class has no source file
+    exec(source, cell)
+    return cell["Mine"]()
+
+
+def keys(study, method="JE_ProtoNet"):
+    runs = study.few_shot_plan.runs(method, study.parameters.model(method), [2], {})
+    return [run.key for run in runs]
+
+
+def test_stored_runs_need_no_checkpoint_and_no_work(make_study, hsd_cache, monkeypatch):
+    study = make_study()
+    first = study.few_shot(study.models("ProtoNet"))
+    shutil.rmtree(hsd_cache)
+    monkeypatch.setattr(Run, "_execute", None)
+    pd.testing.assert_frame_equal(make_study().few_shot(study.models("ProtoNet")), first)
+    assert not (hsd_cache / "checkpoints").exists()
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        {"epochs": 2},
+        {"meta_episodes": 4},
+        {"cleaning": "tweet"},
+        {"test_size": 100},
+        {"seeds": [2, 3]},
+        {"training_corpora": {"demo_tone": 100}},
+    ],
+)
+def test_a_change_gives_new_keys(make_study, change):
+    assert not set(keys(make_study())) & set(keys(make_study(**change)))
+
+
+def test_definitions_weights_and_version_are_in_the_key(
+    make_study, make_encoder, project, monkeypatch, small
+):
+    before = keys(make_study())
+    moved = shutil.copytree(small["encoder"], project / "moved")
+    assert keys(make_study(encoder=str(moved), out="elsewhere", note="new")) == before
+    assert keys(make_study(encoder=make_encoder("roberta", seed=5))) != before
+    for corpus in ("demo_tactics", "demo_tone"):
+        reworded = dict.fromkeys(hsd.load_corpus(corpus).definitions, "other words")
+        (project / "words.yaml").write_text(json.dumps({corpus: reworded}))
+        assert keys(make_study(definitions="words.yaml")) != before
+    monkeypatch.setattr(hsd.models.JEProtoNet, "version", 99)
+    assert keys(make_study()) != before
+
+
+@pytest.mark.parametrize(
+    "edit", [("= 3", "= 4"), ("> LIMIT", "< LIMIT"), ('"yes"', '"aye"'), ('"no"', '"nay"')]
+)
+def test_editing_your_own_estimator_changes_its_key(edit):
+    assert describe(own(OWN_ESTIMATOR)) == describe(own("\n\n" + OWN_ESTIMATOR))
+    assert describe(own(OWN_ESTIMATOR)) != describe(own(OWN_ESTIMATOR.replace(*edit)))
+
+
+def test_functions_inside_a_library_estimator_count_by_their_code():
+    described = [
+        describe(CountVectorizer(preprocessor=change))
+        for change in (lambda t: t.lower(), lambda t: t.lower(), lambda t: t.upper())
+    ]
+    assert described[0] == described[1] != described[2]
+    assert describe(CountVectorizer(preprocessor=str.lower)) != describe(
+        CountVectorizer(preprocessor=str.upper)
+    )
+
+
+def test_no_text_is_stored(make_study, project):
+    study = make_study(cleaning="none")
+    study.few_shot(study.models("JE_ProtoNet"))
+    stored = b"".join(gzip.decompress(f.read_bytes()) for f in project.rglob("*.json.gz")).decode()
+    assert "f1_macro" in stored
+    for corpus in ("demo_tactics", "demo_tone"):
+        assert not [text for text in hsd.load_corpus(corpus).frame()["text"] if text in stored]
+
+
+def test_a_damaged_record_is_made_again_and_a_newer_one_is_kept(project):
+    store = Store(project)
+    store.remember("scores", "key", lambda: {"value": 1})
+    [path] = project.rglob("*.json.gz")
+    path.write_bytes(path.read_bytes()[:12])
+    assert store.remember("scores", "key", lambda: {"value": 2})["value"] == 2
+    path.write_bytes(gzip.compress(b'{"format": 2}'))
+    with pytest.raises(HsdError, match="newer hsd"):
+        store.remember("scores", "key", dict)
+
+
+def test_results_hold_what_each_notebook_last_asked_for(make_study, bayes):
+    make_study(notebook="first").few_shot({"old": bayes})
+    make_study(notebook="second").cross_validation({"NA": bayes})
+    again = make_study(notebook="first")
+    for name in ("new", "newer", "new"):
+        again.few_shot({name: bayes})
+    table = again.results.table()
+    assert table["method"].value_counts().to_dict() == {"new": 4, "newer": 4, "NA": 6}
+    assert set(table["variant"]) == {""}
