@@ -5,6 +5,7 @@ channels:
   - nodefaults
 dependencies:
   - python=3.12
+  - anywidget>=0.9
   - datasets>=3
   - filelock>=3.15
   - huggingface_hub>=1
@@ -31,5 +32,5 @@ dependencies:
   - transformers>=5.2,<6
   - typer>=0.15
   - pip
-  - pip:  # hsd itself, with ekphrasis and wordsegment
+  - pip:  # hsd itself, with the few small libraries that are not listed above
       - --editable .

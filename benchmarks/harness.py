@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 import pandas as pd
+import torch
 
 from hsd import metrics
 
@@ -36,6 +37,12 @@ def measure(contender: str, job: dict[str, Any], gold: list[str]) -> dict[str, f
 
 
 def record(name: str, rows: list[dict[str, Any]]) -> None:
-    table = pd.DataFrame(rows).round(3)
-    table.to_csv(HERE / "results" / f"{name}.csv", index=False)
+    """Write a benchmark's table. Rows of corpora that were not measured again are kept."""
+    path = HERE / "results" / f"{name}.csv"
+    table = pd.DataFrame(rows).assign(threads=torch.get_num_threads()).round(3)
     print(table.to_string(index=False))
+    if path.exists() and "corpus" in table:
+        old = pd.read_csv(path)
+        table = pd.concat([old[~old["corpus"].isin(table["corpus"])], table])
+    path.parent.mkdir(exist_ok=True)
+    table.to_csv(path, index=False)

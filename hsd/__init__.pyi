@@ -1,15 +1,18 @@
-from . import data, metrics, models, plots, samplers, study
-from .data import Corpus, load_corpus
-from .errors import HsdError
-
-__all__ = [
-    "Corpus",
-    "HsdError",
-    "data",
-    "load_corpus",
-    "metrics",
-    "models",
-    "plots",
-    "samplers",
-    "study",
-]
+from . import analyst as analyst
+from . import data as data
+from . import metrics as metrics
+from . import models as models
+from . import plots as plots
+from . import samplers as samplers
+from . import study as study
+from .analyst.comparing import compare_methods as compare_methods
+from .analyst.labelling import Labelling as Labelling
+from .analyst.scoring import score_file as score_file
+from .data.corpus import Corpus as Corpus
+from .data.loading import load_corpus as load_corpus
+from .data.user_data import read_definitions as read_definitions
+from .data.user_data import read_texts as read_texts
+from .errors import HsdError as HsdError
+from .models.definitions.classifier import DefinitionClassifier as DefinitionClassifier
+from .models.fast import FastClassifier as FastClassifier
+from .models.saving import load_model as load_model

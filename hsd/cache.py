@@ -39,8 +39,9 @@ def atomic(path: Path) -> Iterator[Path]:
 class ArrayCache:
     """Raw bytes by key, shared between processes. The oldest go first past the size limit."""
 
-    def __init__(self, name: str) -> None:
+    def __init__(self, name: str, limit_bytes: int | None = None) -> None:
         self.path = cache_dir() / "arrays" / f"{name}.sqlite"
+        self.limit_bytes = limit_bytes or ARRAY_LIMIT_BYTES
 
     def get(self, keys: Sequence[str]) -> dict[str, bytes]:
         with self._open() as database:
@@ -52,7 +53,7 @@ class ArrayCache:
             database.executemany("INSERT OR IGNORE INTO arrays VALUES (?, ?)", values.items())
             used = """SELECT (page_count - freelist_count) * page_size
                       FROM pragma_page_count, pragma_freelist_count, pragma_page_size"""
-            while database.execute(used).fetchone()[0] > ARRAY_LIMIT_BYTES:
+            while database.execute(used).fetchone()[0] > self.limit_bytes:
                 oldest = "SELECT rowid FROM arrays ORDER BY rowid LIMIT 256"
                 if not database.execute(f"DELETE FROM arrays WHERE rowid IN ({oldest})").rowcount:
                     break

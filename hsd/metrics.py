@@ -1,6 +1,6 @@
 """Scores, confidence intervals and paired tests, over arrays and results tables."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -68,9 +68,35 @@ def bootstrap_interval(
     cells = np.random.default_rng(seed).multinomial(
         confusion.sum(), confusion.ravel() / confusion.sum(), size=resamples
     )
-    drawn = cells.reshape(resamples, *confusion.shape)
-    f1_macro = _per_class(drawn)["f1"].mean(axis=1, where=drawn.sum(axis=2) > 0)
+    f1_macro = _macro_f1(cells.reshape(resamples, *confusion.shape))
     low, high = np.quantile(f1_macro, [(1 - level) / 2, (1 + level) / 2])
+    return float(low), float(high)
+
+
+def intervals(gold: Labels, predictions: Mapping[str, Labels], seed: int = 0) -> pd.DataFrame:
+    """A row for each method's predictions: its macro F1, and the `low` and `high` of that."""
+    rows = [
+        (scores(gold, own)["f1_macro"], *bootstrap_interval(gold, own, seed))
+        for own in predictions.values()
+    ]
+    return pd.DataFrame(rows, pd.Index(predictions, name="method"), ["f1_macro", "low", "high"])
+
+
+def bootstrap_gain(
+    gold: Labels, predicted: Labels, other: Labels, seed: int, resamples: int = 2000
+) -> tuple[float, float]:
+    """95% interval for the macro F1 of `predicted` less that of `other`, on the same resamples."""
+    codes, names = pd.factorize(
+        np.concatenate([np.asarray(x, object) for x in (gold, predicted, other)])
+    )
+    kinds, counts = np.unique(codes.reshape(3, -1), axis=1, return_counts=True)
+    drawn = np.random.default_rng(seed).multinomial(counts.sum(), counts / counts.sum(), resamples)
+    sides = []
+    for guesses in kinds[1:]:
+        confusions = np.zeros((resamples, len(names), len(names)), np.intp)
+        np.add.at(confusions, (np.arange(resamples)[:, None], kinds[0], guesses), drawn)
+        sides.append(_macro_f1(confusions))
+    low, high = np.quantile(sides[0] - sides[1], [0.025, 0.975])
     return float(low), float(high)
 
 
@@ -187,6 +213,10 @@ def _per_class(confusion: NDArray[np.integer]) -> dict[str, Floats]:
         "recall": right / np.maximum(gold, 1),
         "f1": 2 * right / np.maximum(gold + predicted, 1),
     }
+
+
+def _macro_f1(confusions: NDArray[np.integer]) -> Floats:
+    return _per_class(confusions)["f1"].mean(axis=1, where=confusions.sum(axis=2) > 0)
 
 
 def _t_interval(mean: float, error: float, count: int, level: float) -> tuple[float, float]:

@@ -10,16 +10,21 @@ control_ks: [4]
 ablation_ks: [16]
 seeds: 3
 
-encoder: sentence-transformers/all-MiniLM-L6-v2
-trainable_layers: 1
-learning_rate: 3e-4
-attention_learning_rate: 3e-4
-head_learning_rate: 3e-3
-meta_episodes: 60
-meta_shots: [4, 8]
-meta_learning_rate: 3e-4
-meta_attention_learning_rate: 3e-4
-pretrain_learning_rate: 3e-4
+settings:
+  define_your_terms:
+    encoder: &encoder sentence-transformers/all-MiniLM-L6-v2
+    trainable_layers: 1
+    learning_rate: 3e-4
+    attention_learning_rate: 3e-4
+    head_learning_rate: 3e-3
+    meta_episodes: 60
+    meta_shots: [4, 8]
+    meta_learning_rate: 3e-4
+    meta_attention_learning_rate: 3e-4
+    pretrain_learning_rate: 3e-4
+  neural: &network {encoder: *encoder, hidden_size: 32, batch_size: 16, epochs: 8, validation_share: 0}
+  multitask: {<<: *network, auxiliary: demo_target, epochs: 5}
+  transformers: {encoder: *encoder, trainable_layers: 1, learning_rate: 3e-4, head_learning_rate: 3e-3, epochs: 5}
 
 notebooks:
   corpora:
@@ -29,7 +34,23 @@ notebooks:
     epochs: 10
   meta_learning:
   with_label:
+  definitions:
+    note: >-
+      Illustrative only: a few hundred model-written, model-labelled posts about invented groups.
+      These scores say nothing about real data.
   classic_ml:
-    corpora: [demo_tactics, demo_tone, demo_hostility, demo_target]
+    corpora: [demo_tone, demo_hostility]
+    ablation_corpora: [demo_tone]
+    settings: {svm: {grid: {C: [0.1, 1]}}}
+    folds: 3
     seeds: 1
+  neural: &folds
+    corpora: [demo_tone]
+    folds: 3
+    seeds: 1
+    methods: [cnn_skipgram, bilstm_skipgram, roberta_tokens_bilstm]
+  multitask:
+    <<: *folds
+    methods: [mtl_learned_roberta_tokens, mtl_learned_control]
+  transformers: {<<: *folds, methods: [DefinitionClassifier, roberta_finetuned, roberta_features]}
   report:

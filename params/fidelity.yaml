@@ -9,7 +9,8 @@ corpora: [hatexplain, implicit_hate]
 training_corpora: {davidson: 5000, trac: 10000, olid: 6000, hateval: 8000, sbic: 10000, dynahate: 10000}
 ks: [256]
 control_ks: []
-ablation_ks: []
+ablation_ks: [256]
+ablation_corpora: [hatexplain]
 seeds: 3
 meta_episodes: 50
 meta_shots: [8]

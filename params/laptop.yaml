@@ -11,15 +11,16 @@ seeds: 3
 control_ks: [16, 32]
 ablation_ks: [16, 128]
 
-trainable_layers: 1
-max_length: 96
-meta_episodes: 300
-meta_shots: [16]
-meta_learning_rate: 2e-4
-pretrain_epochs: 2
-pretrain_learning_rate: 2e-4
-learning_rate: 1e-4
 settings:
+  define_your_terms:
+    trainable_layers: 1
+    max_length: 96
+    meta_episodes: 300
+    meta_shots: [16]
+    meta_learning_rate: 2e-4
+    pretrain_epochs: 2
+    pretrain_learning_rate: 2e-4
+    learning_rate: 1e-4
   HateBERT: &baseline {learning_rate: 3e-4, head_learning_rate: 3e-4}
   RoBERTa_untrained: *baseline
   RoBERTa_binary: *baseline
@@ -40,6 +41,13 @@ notebooks:
   baselines:
   meta_learning:
   with_label:
+  definitions:
+    seeds: 5
+    ablation_ks: [16, 64]
+    note: >-
+      Five seeds. Unlike the paper's methods, this one reads raw text with e5-base-v2, and needs no
+      validation rows. Definitions are our paraphrases. ToxiGen has other rows and Covid degraded
+      text, so neither is comparable with the published scores.
   classic_ml:
     corpora: [hatexplain, davidson, stormfront, fox]
     seeds: 1

@@ -13,9 +13,15 @@ notebooks:
   baselines:
   meta_learning:
   with_label:
-  classic_ml:
+  definitions:
+  classic_ml: &benchmark
     corpora: [hatexplain, kurrek, fox, stormfront, davidson, qian_reddit]
     training_corpora: []
     seeds: 1
-    note: Ten folds that keep near-duplicates together, with untuned settings. Waseem is left out.
+    note: >-
+      Ten folds that keep near-duplicates together. Embeddings come from the training folds. Waseem
+      and OLID are left out.
+  neural: *benchmark
+  multitask: {<<: *benchmark, auxiliary: emotion}
+  transformers: *benchmark
   report:

@@ -22,21 +22,31 @@ control_ks: [16, 64]
 ablation_ks: [16, 32, 64, 128, 256]
 seeds: 5
 
-encoder: FacebookAI/roberta-base
-meta_episodes: 1500  # 5 meta-epochs of 300
-meta_shots: [16, 32, 64, 128]
-attention_heads: 3
 settings:
+  define_your_terms:
+    encoder: FacebookAI/roberta-base
+    meta_episodes: 1500  # 5 meta-epochs of 300
+    meta_shots: [16, 32, 64, 128]
+    attention_heads: 3
   RoBERTa_retrained: {pretrain_epochs: 5}
+  # Each grid is searched inside the training fold.
+  knn: {grid: {neighbours: [5, 15], stop_words: [keep, remove], idf: [idf, redundancy]}}
+  svm: {grid: {C: [0.03, 0.1, 0.3]}}
+  decision_tree: {grid: {max_depth: [16, 64], word_form: [plain, stem]}}
+  random_forest: {min_texts: 3, grid: {leaf_texts: [1, 3], word_form: [plain, stem]}}
 
 notebooks:
   corpora:
   baselines:
   meta_learning:
   with_label:
-  classic_ml:
+  definitions:
+  classic_ml: &benchmark
     corpora: [hatexplain, waseem, kurrek, fox, stormfront, davidson, qian_reddit]
     training_corpora: []
     seeds: 1
-    note: Ten folds that keep near-duplicates together, with untuned settings.
+    note: Ten folds that keep near-duplicates together. Embeddings come from the training folds.
+  neural: *benchmark
+  multitask: {<<: *benchmark, auxiliary: emotion, other_auxiliaries: [olid]}
+  transformers: *benchmark
   report:

@@ -158,3 +158,12 @@ def test_holm_lies_between_no_correction_and_bonferroni(p_values):
     adjusted = metrics.holm(p_values)
     assert (p_values <= adjusted).all() and (adjusted <= p_values * len(p_values)).all()
     assert (np.diff(adjusted[np.argsort(p_values)]) >= 0).all()
+
+
+def test_the_gain_is_bootstrapped_in_pairs():
+    gold = ["a", "b"] * 100
+    guessed = gold[:120] + ["a"] * 80
+    assert metrics.bootstrap_gain(gold, guessed, guessed, seed=0) == (0, 0)
+    low, high = metrics.bootstrap_gain(gold, gold, guessed, seed=0)
+    own_low, own_high = metrics.bootstrap_interval(gold, guessed, seed=0)
+    assert (low, high) == pytest.approx((1 - own_high, 1 - own_low), abs=0.01)

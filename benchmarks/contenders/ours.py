@@ -1,14 +1,26 @@
-"""A method of hsd."""
+"""A method of hsd. With `fast`, it is distilled."""
+
+from typing import Any
 
 from timing import JOB, report
 
 # hsd imports these on first use. The peers import them before their clocks start too.
 from transformers import AutoModel, AutoTokenizer, PreTrainedModel  # noqa: F401
 
-from hsd.models import method_class
+from hsd.models import FastClassifier, make_method
 
-model = method_class(JOB["method"])(**JOB["settings"])
+model = make_method(JOB["method"], **JOB["settings"])
+
+
+def load() -> Any:
+    """Only DefinitionClassifier can load its encoder apart from fitting. It reads no text here."""
+    if hasattr(model, "read"):
+        model.read([])
+    return FastClassifier(model) if JOB.get("fast") else model
+
+
 report(
-    lambda: model.fit(JOB["texts"], JOB["labels"]),
-    lambda fitted: fitted.predict(JOB["test"]).tolist(),
+    lambda loaded: loaded.fit(JOB["texts"], JOB["labels"]),
+    lambda fitted: fitted.predict(JOB["test"]),
+    load,
 )

@@ -1,4 +1,4 @@
-"""What every contender does: read its job, time fitting and predicting, and write the result."""
+"""What every contender does: read its job, time each stage, and write the result."""
 
 import json
 import time
@@ -9,11 +9,13 @@ from typing import Any
 JOB = json.loads(Path("job.json").read_text())
 
 
-def report(fit: Callable[[], Any], predict: Callable[[Any], list[str]]) -> None:
-    """Fitting includes reading the model from disk and tokenizing, but not Python's imports."""
-    started = time.perf_counter()
-    model = fit()
-    fitted = time.perf_counter()
-    predicted = predict(model)
-    seconds = {"fit_seconds": fitted - started, "predict_seconds": time.perf_counter() - fitted}
-    Path("result.json").write_text(json.dumps(seconds | {"predicted": predicted}))
+def report(
+    fit: Callable[[Any], Any], predict: Callable[[Any], Any], load: Callable[[], Any] = lambda: None
+) -> None:
+    """Each stage gets what the one before returned. Python's imports are not timed."""
+    seconds, value = {}, None
+    for name, stage in {"load": lambda _: load(), "fit": fit, "predict": predict}.items():
+        started = time.perf_counter()
+        value = stage(value)
+        seconds[f"{name}_seconds"] = time.perf_counter() - started
+    Path("result.json").write_text(json.dumps(seconds | {"predicted": list(map(str, value))}))

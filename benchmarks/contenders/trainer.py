@@ -18,7 +18,7 @@ def tokenize(tokenizer: AutoTokenizer, texts: list[str]) -> list[dict]:
     return [{"input_ids": row} for row in ids]
 
 
-def fit() -> Trainer:
+def fit(_: None) -> Trainer:
     set_seed(0)
     tokenizer = AutoTokenizer.from_pretrained(settings["encoder"])
     rows = zip(tokenize(tokenizer, JOB["texts"]), JOB["labels"], strict=True)

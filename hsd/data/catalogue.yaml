@@ -267,7 +267,7 @@ sbic:
       files: {SBIC.v2.agg.dev.csv: dev, SBIC.v2.agg.tst.csv: test}
       downloads: []
 
-dynahate:
+dynahate: &dynahate_entry
   role: training
   citation: "Vidgen, Thrush, Waseem and Kiela (2021). Learning from the Worst: Dynamically Generated Datasets to Improve Online Hate Detection. ACL."
   licence: CC BY 4.0
@@ -311,6 +311,30 @@ dynahate:
         - url: https://raw.githubusercontent.com/bvidgen/Dynamically-Generated-Hate-Speech-Dataset/36f9dc849626bc2f6d2e1c2861db556294a2a947/Dynamically%20Generated%20Hate%20Dataset%20v0.2.3.csv
           sha256: 6e0aa7e598ab5b648cb1f0b48626a3e5f2e39a5abbd9fee998efa5a0b6cab4ca
     - <<: *dynahate
+      name: dev and test only
+      files: {dev.csv: dev, test.csv: test}
+      downloads: []
+
+# The same files with the first round's hate kept, for DefinitionClassifier's adapter.
+dynahate_binary:
+  <<: *dynahate_entry
+  role: auxiliary
+  neutral: not hate
+  definitions:
+    hate: >-
+      The text abuses people for a trait of their group, such as race, religion, gender or
+      sexuality, whether it does so openly or by implication.
+    not hate: >-
+      The text shows no hate for any group. It may mention identities, swear, complain or speak
+      against prejudice, but it does not demean or threaten people for who they are.
+  codes: {nothate: not hate}
+  editions:
+    - &dynahate_binary
+      <<: *dynahate
+      folder: dynahate
+      columns: {id: acl.id, text: text, label: label, part: split, target: target, kind: type}
+      numbers: []
+    - <<: *dynahate_binary
       name: dev and test only
       files: {dev.csv: dev, test.csv: test}
       downloads: []

@@ -65,6 +65,9 @@ _CONTRACTED = {
 }
 _ASCII_NON_LETTERS = bytes(code for code in range(128) if not chr(code).isalnum())
 
+_MENTIONS = re.compile(r"(?:(?<!\w)@\w+:?\s*|<user>\s*)+")
+_LINKS = re.compile(r"https?://\S+|\bURL\b|<url>")
+
 
 def clean(texts: Iterable[str], style: Style) -> list[str]:
     """Each text as a paper prepares it. docs/cleaning.md lists the steps of each style.
@@ -79,6 +82,11 @@ def clean(texts: Iterable[str], style: Style) -> list[str]:
     if isinstance(texts, str):
         raise HsdError("Expected a list of texts, not one string. Wrap it in a list.")
     return [_clean_one(row, text, style) for row, text in enumerate(texts)]
+
+
+def tidy(text: str) -> str:
+    """Names and addresses cost many tokens and say nothing of the label. All else is kept."""
+    return _LINKS.sub("link", _MENTIONS.sub("@user ", text))
 
 
 def duplicate_key(text: str) -> str:

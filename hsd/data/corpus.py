@@ -9,6 +9,7 @@ import pyarrow as pa
 from datasets import Dataset
 
 from hsd.data.splits import held_out
+from hsd.data.user_data import read_definitions
 from hsd.errors import HsdError, unknown
 
 SPLITS = ("train", "validation", "test")
@@ -74,6 +75,9 @@ class Corpus:
         frames = [getattr(self, name).to_pandas().assign(split=name) for name in chosen]
         return pd.concat([part for part in frames if len(part)] or frames, ignore_index=True)
 
+    def __deepcopy__(self, memo: object) -> Self:
+        return self  # it never changes, so scikit-learn's clone need not copy its rows
+
     def __repr__(self) -> str:
         sizes = ", ".join(f"{split}={len(getattr(self, split))}" for split in SPLITS)
         labels = list(self.definitions)
@@ -81,12 +85,11 @@ class Corpus:
 
 
 def checked_definitions(name: str, definitions: object) -> dict[str, str]:
-    if not isinstance(definitions, Mapping) or not definitions:
-        raise HsdError(f"The definitions of {name} must map each label to its definition.")
-    for label, text in definitions.items():
-        if not isinstance(text, str) or not text.strip():
-            raise HsdError(f"The definition of {label!r} in {name} must be text, not {text!r}.")
-    return {str(label): text.strip() for label, text in definitions.items()}
+    try:
+        given = read_definitions(definitions if isinstance(definitions, Mapping) else {})
+    except HsdError as error:
+        raise HsdError(f"{name}: {error}") from None
+    return {str(label): text for label, text in given.items()}
 
 
 def _checked_rows(name: str, frame: pd.DataFrame, meanings: dict[str, str]) -> pd.DataFrame:

@@ -8,13 +8,13 @@ from pathlib import Path
 from typing import Any
 
 import pandas as pd
-import yaml
 
 from hsd.data import readers
 from hsd.data.catalogue import CATALOGUE, Edition, Entry, lookup
 from hsd.data.corpus import TEST_SHARE, Corpus, checked_definitions
 from hsd.data.download import require
 from hsd.data.folders import DAMAGE, open_edition
+from hsd.data.user_data import read_yaml
 from hsd.errors import HsdError, unknown
 
 Definitions = str | PathLike[str] | Mapping[str, Any] | None
@@ -106,12 +106,7 @@ def _replacement(name: str, definitions: Definitions) -> dict[str, str] | None:
         return None
     given: object = definitions
     if isinstance(definitions, str | PathLike):
-        try:
-            # BaseLoader keeps every key a string; the usual loader reads `no:` as False.
-            given = yaml.load(Path(definitions).expanduser().read_bytes(), yaml.BaseLoader)
-        except (OSError, yaml.YAMLError) as error:
-            cause = " ".join(str(error).split())
-            raise HsdError(f"Cannot read the definitions in {definitions}: {cause}") from error
+        given = read_yaml(Path(definitions).expanduser())
     if isinstance(given, Mapping) and any(isinstance(value, Mapping) for value in given.values()):
         for corpus in given:
             if corpus not in CATALOGUE:

@@ -1,8 +1,18 @@
+from .classic.classifiers import KNN as KNN
+from .classic.classifiers import SVM as SVM
+from .classic.classifiers import DecisionTree as DecisionTree
+from .classic.classifiers import RandomForest as RandomForest
+from .definitions.classifier import DefinitionClassifier as DefinitionClassifier
+from .fast import FastClassifier as FastClassifier
+from .fine_tuned import FineTuned as FineTuned
+from .frozen_features import FrozenFeatures as FrozenFeatures
 from .hatebert import HateBERT as HateBERT
 from .je_protonet import JEProtoNet as JEProtoNet
 from .je_protonet_cls import JEProtoNetCLS as JEProtoNetCLS
 from .je_protonet_untrained import JEProtoNetUntrained as JEProtoNetUntrained
 from .mldg import MLDG as MLDG
+from .neural.multi_task import MultiTask as MultiTask
+from .neural.single_task import Neural as Neural
 from .protomaml import ProtoMAML as ProtoMAML
 from .protonet import ProtoNet as ProtoNet
 from .protonet_full import ProtoNetFull as ProtoNetFull
@@ -11,6 +21,7 @@ from .protonet_token import ProtoNetToken as ProtoNetToken
 from .roberta_binary import RoBERTaBinary as RoBERTaBinary
 from .roberta_retrained import RoBERTaRetrained as RoBERTaRetrained
 from .roberta_untrained import RoBERTaUntrained as RoBERTaUntrained
-from .svm import SVM as SVM
+from .table import FAMILIES as FAMILIES
 from .table import METHODS as METHODS
+from .table import make_method as make_method
 from .table import method_class as method_class

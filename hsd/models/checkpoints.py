@@ -1,16 +1,23 @@
 """Pretrained weights, saved in the cache under a name made from their recipe and data."""
 
+import hashlib
 import json
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
+import numpy as np
+import pandas as pd
+import torch
 from filelock import FileLock
 from safetensors import SafetensorError, safe_open
 from safetensors.torch import load_file, save_file
 from sklearn.base import clone
+from torch import Tensor
 
 from hsd.cache import atomic, cache_dir, digest
+from hsd.data.catalogue import CATALOGUE
+from hsd.data.cleaning import duplicate_key
 from hsd.errors import HsdError
 from hsd.models import hub
 from hsd.models.estimator import checked_settings
@@ -22,16 +29,17 @@ if TYPE_CHECKING:
     from hsd.models.method import Method
 
 AnyMethod = TypeVar("AnyMethod", bound="Method")
+Weights = dict[str, Tensor]
 
 PRETRAINING_SEED = 0  # the paper pretrains once, and varies the seed only in fine-tuning
 FINE_TUNING_SETTINGS = {
     *("epochs", "learning_rate", "attention_learning_rate", "head_learning_rate"),
     *("min_learning_rate", "support_shots", "query_shots", "definitions"),
-    *("checkpoint", "random_state"),
+    *("checkpoint", "random_state", "class_shares", "class_balance", "pool_size"),
 }
 
 
-def recipe(method: "Method") -> dict[str, Any]:
+def recipe(method: Any) -> dict[str, Any]:
     """All that a method's pretrained weights depend on, but for the data."""
     given = checked_settings(type(method), method.get_params())
     used = {name: value for name, value in given.items() if name not in FINE_TUNING_SETTINGS}
@@ -40,10 +48,10 @@ def recipe(method: "Method") -> dict[str, Any]:
     return used | {"method": name, "version": method.version, "encoder": encoder}
 
 
-def pretrained(
-    method: AnyMethod, corpora: Sequence["Corpus"], learn: Callable[[Network, Path], list[Record]]
-) -> AnyMethod:
-    """A copy of `method` with a checkpoint. `learn(network, resume file)` runs if none is saved."""
+def saved(
+    method: Any, corpora: Sequence["Corpus"], learn: Callable[[Path], tuple[Weights, list[Record]]]
+) -> Any:
+    """A copy of `method` with a checkpoint. `learn(resume file)` runs if none is saved yet."""
     method._check_settings()
     if not corpora:
         raise HsdError(f"{type(method).__name__} needs at least one corpus to pretrain on.")
@@ -52,39 +60,85 @@ def pretrained(
     path = cache_dir() / "checkpoints" / f"{digest(recipe(method), names, data)}.safetensors"
     with FileLock(path.with_suffix(".lock")):
         if not path.exists():
-            network, resume = method._network(2, PRETRAINING_SEED), path.with_suffix(".resume")
-            about = {
-                "history": learn(network, resume),
-                "encoder": hub.fingerprint(network.reader.encoder.name),
-                "corpora": names,
+            weights, history = learn(path.with_suffix(".resume"))
+            facts = {
+                "history": history,
+                "encoder": hub.fingerprint(str(method.encoder)),
+                "weights": hub.signature(str(method.encoder)),
+                "corpora": {corpus.name: len(corpus.train) for corpus in corpora},
                 "read_labels": method.pretrains_on != "own texts",
             }
-            if not about["read_labels"]:
-                del network.head  # it was never trained
+            texts = [text for corpus in corpora for text in corpus.train[:]["text"]]
+            weights["seen"] = torch.from_numpy(np.unique(_text_hashes(texts)))
             with atomic(path) as scratch:
-                save_file(network.transferable(), scratch, {"about": json.dumps(about)})
-            resume.unlink(missing_ok=True)
+                save_file(weights, scratch, {"about": json.dumps(facts)})
+            path.with_suffix(".resume").unlink(missing_ok=True)
     return clone(method).set_params(checkpoint=str(path))
 
 
+def pretrained(
+    method: AnyMethod, corpora: Sequence["Corpus"], learn: Callable[[Network, Path], list[Record]]
+) -> AnyMethod:
+    """`saved`, for a method that pretrains its own network by `learn(network, resume file)`."""
+
+    def learn_network(resume: Path) -> tuple[Weights, list[Record]]:
+        network = method._network(2, PRETRAINING_SEED)
+        history = learn(network, resume)
+        if method.pretrains_on == "own texts":
+            del network.head  # it was never trained
+        return network.transferable(), history
+
+    return saved(method, corpora, learn_network)
+
+
 def about(path: str | Path) -> dict[str, Any]:
-    """A checkpoint's `history`, `encoder`, `corpora`, and whether it `read_labels`."""
+    """The facts that `saved` wrote into a checkpoint."""
     try:
-        with safe_open(path, "pt") as saved:
-            return json.loads((saved.metadata() or {})["about"])
+        with safe_open(path, "pt") as file:
+            return json.loads((file.metadata() or {})["about"])
     except (OSError, SafetensorError, KeyError) as error:
         raise HsdError(
             f"The checkpoint {path} is missing or damaged. Delete it and pretrain again."
         ) from error
 
 
+def sources(path: Path) -> pd.DataFrame:
+    """The corpora that a checkpoint learned from, with the licence and credit of those we know."""
+    rows = {
+        name: [size, *(getattr(CATALOGUE.get(name), fact, "") for fact in ("licence", "citation"))]
+        for name, size in about(path)["corpora"].items()
+    }
+    return pd.DataFrame(rows.values(), pd.Index(rows, name="corpus"), ["rows", "licence", "credit"])
+
+
+def unpacked(content: bytes) -> str:
+    """The path of a checkpoint that came inside a saved model."""
+    path = cache_dir() / "checkpoints" / f"{hashlib.sha256(content).hexdigest()[:20]}.safetensors"
+    if not path.exists() or path.read_bytes() != content:
+        with atomic(path) as scratch:
+            scratch.write_bytes(content)
+    return str(path)
+
+
+def has_seen(path: Path, texts: Sequence[str]) -> np.ndarray:
+    """For each text, whether the checkpoint was trained on a copy of it, under whatever name."""
+    with safe_open(path, "np") as file:
+        return np.isin(_text_hashes(texts), file.get_tensor("seen"))
+
+
+def _text_hashes(texts: Sequence[str]) -> np.ndarray:
+    return np.array([int(digest(duplicate_key(text))[:15], 16) for text in texts], np.int64)
+
+
 def load(network: Network, path: Path) -> None:
     same_encoder = about(path)["encoder"] == hub.fingerprint(network.reader.encoder.name)
-    saved, own = load_file(path), network.transferable()
-    readers = [{name for name in weights if name.startswith("reader.")} for weights in (saved, own)]
+    stored, own = load_file(path), network.transferable()
+    readers = [
+        {name for name in weights if name.startswith("reader.")} for weights in (stored, own)
+    ]
     if not same_encoder or readers[0] != readers[1]:
         raise HsdError(
             f"The checkpoint {path} was made with another method, encoder or trainable_layers."
         )
-    for name in saved.keys() & own.keys():
-        own[name].copy_(saved[name])
+    for name in stored.keys() & own.keys():
+        own[name].copy_(stored[name])

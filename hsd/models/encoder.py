@@ -107,7 +107,7 @@ class Encoder(nn.Module):
         groups: dict[int, list[int]] = {}
         for row, length in enumerate(lengths):
             groups.setdefault(length.bit_length(), []).append(row)
-        states = {}
+        states: dict[int, Tensor] = {}
         for rows in groups.values():
             padded = pad_sequence([vectors[row] for row in rows], batch_first=True)
             real = pad_sequence([padded.new_ones(lengths[row]) for row in rows], batch_first=True)

@@ -3,15 +3,18 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cache
-from typing import Any, ClassVar, dataclass_transform, get_type_hints
+from pathlib import Path
+from typing import Annotated, Any, ClassVar, dataclass_transform, get_type_hints
 
 import numpy as np
 import pandas as pd
-from pydantic import TypeAdapter, ValidationError
+from pydantic import Field, TypeAdapter, ValidationError
 from sklearn.base import BaseEstimator, ClassifierMixin
 from sklearn.utils import Tags
 
 from hsd.errors import HsdError, unknown
+
+Share = Annotated[float, Field(ge=0, le=1)]
 
 
 @dataclass_transform(kw_only_default=True, eq_default=False)
@@ -25,8 +28,15 @@ class TextClassifier(ClassifierMixin, BaseEstimator):
     classes_: np.ndarray
 
     def predict(self, texts: Iterable[str]) -> np.ndarray:
-        best = self.predict_proba(texts).argmax(axis=1)
-        return self.classes_[best]
+        return self.decide(self.predict_proba(texts))
+
+    def decide(self, chances: np.ndarray) -> np.ndarray:
+        """The label for each row of probabilities."""
+        return self.classes_[chances.argmax(axis=1)]
+
+    def weights_used(self) -> dict[str, str | Path | None]:
+        """The weights that each setting names. Stored runs go by their content, not their path."""
+        return {}
 
     def _check_settings(self) -> None:
         given = self.get_params(deep=False)
@@ -61,6 +71,10 @@ def checked_settings(cls: Any, values: Mapping[str, Any]) -> dict[str, Any]:
 @cache
 def _adapter(cls: Any, name: str) -> TypeAdapter:
     return TypeAdapter(get_type_hints(cls, include_extras=True).get(name, Any))
+
+
+def as_seed(random_state: int | None) -> int:
+    return int(np.random.default_rng().integers(2**31)) if random_state is None else random_state
 
 
 def as_texts(texts: Iterable[str]) -> list[str]:

@@ -20,6 +20,12 @@ def fingerprint(name: str) -> str:
     return digest([_file_hash(file, file.stat().st_mtime_ns) for file in files if file.is_file()])
 
 
+def signature(name: str) -> str:
+    """A hash of a sample of every weight. Unlike a fingerprint, it is the same for any copy."""
+    weights = [w for key, w in sorted(model(name).named_parameters()) if "pooler" not in key]
+    return digest([weight.flatten()[-16:].tolist() for weight in weights])
+
+
 def tokenizer(name: str) -> Any:
     return _load("AutoTokenizer", name, fingerprint(name))
 
@@ -35,6 +41,7 @@ def _load(kind: str, name: str, _fingerprint: str) -> Any:
     import transformers
 
     source: dict[str, Any] = {} if Path(name).exists() else {"revision": _commit(name)}
+    source["trust_remote_code"] = False
     # An unused pooler that the weights lack is drawn at random.
     with _fetching(name), _quiet(), torch.random.fork_rng(devices=[]):
         if kind == "AutoTokenizer":
@@ -76,7 +83,7 @@ def _fetching(name: str) -> Iterator[None]:
     except (OSError, ValueError, SafetensorError) as error:
         raise Unavailable(
             f"needs the encoder {name}, which could not be loaded. Check the name, run "
-            f"`hf download {name}` while online, or name a folder with its safetensors weights"
+            f"`hsd download {name}` while online, or name a folder with its safetensors weights"
         ) from error
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, Self
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
 
 import numpy as np
 import torch
@@ -63,7 +63,7 @@ class MetaTraining:
     meta_shots: Sequence[PositiveInt] = (16, 32, 64, 128)
     meta_learning_rate: NonNegativeFloat = 5e-5
 
-    def pretrain(self: Any, corpora: Sequence["Corpus"]) -> Self:
+    def pretrain(self: Any, corpora: Sequence["Corpus"]) -> Any:
         """Meta-train on the corpora's train splits. A stopped run carries on where it was."""
         if not self.meta_episodes:
             return clone(self).set_params(checkpoint=None)

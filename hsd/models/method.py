@@ -13,9 +13,15 @@ from torch import Tensor, nn
 from hsd.errors import HsdError
 from hsd.models import checkpoints, hardware
 from hsd.models.encoder import Encoder
-from hsd.models.estimator import TextClassifier, as_texts, labelled, settings
+from hsd.models.estimator import TextClassifier, as_seed, as_texts, labelled, settings
 from hsd.models.network import ClassificationHead, Network, Reader, Term
-from hsd.models.training import Record, classification_backward, shuffled_batches, train
+from hsd.models.training import (
+    Record,
+    class_weights,
+    classification_backward,
+    shuffled_batches,
+    train,
+)
 
 # One rate, or a rate per K: each entry holds from its K up to the next.
 Rate = NonNegativeFloat | Annotated[dict[int, NonNegativeFloat], Field(min_length=1)]
@@ -44,16 +50,21 @@ class Method(TextClassifier):
     checkpoint: str | Path | None = None
     random_state: NonNegativeInt | None = 0
 
+    @property
+    def checkpoint_file(self) -> Path | None:
+        return None if self.checkpoint is None else Path(self.checkpoint)
+
+    def weights_used(self) -> dict[str, str | Path | None]:
+        return {"encoder": self.encoder, "checkpoint": self.checkpoint_file}
+
     def fit(self, texts: Iterable[str], labels: Iterable[Any]) -> Self:
         self._check_settings()
         rows, targets, classes = labelled(texts, labels)
         terms = self._terms(classes.tolist())
-        seed = self.random_state
-        if seed is None:
-            seed = int(np.random.default_rng().integers(2**31))
+        seed = as_seed(self.random_state)
         network = self._network(len(classes), seed)
-        if self.checkpoint is not None:
-            checkpoints.load(network, Path(self.checkpoint))
+        if self.checkpoint_file:
+            checkpoints.load(network, self.checkpoint_file)
         self.history_ = self._fine_tune(network, rows, targets, terms, seed)
         self.classes_, self.network_ = classes, network
         return self
@@ -81,9 +92,11 @@ class Method(TextClassifier):
         """Minimise cross-entropy over shuffled batches."""
         gold = [terms[target] for target in targets] if self._labels_queries() else None
         inputs = network.reader.prepare(texts, gold)
+        weights = class_weights(targets, getattr(self, "class_balance", 0))
 
         def backward(rows: np.ndarray) -> Record:
-            return classification_backward(network([inputs[row] for row in rows]), targets[rows])
+            logits = network([inputs[row] for row in rows])
+            return classification_backward(logits, targets[rows], per_class=weights)
 
         batches = shuffled_batches(len(texts), self.batch_size, self.epochs, seed)
         rates = self._rates(network, k=np.bincount(targets).min())

@@ -4,8 +4,10 @@ import json
 import math
 import time
 from collections.abc import Callable, Mapping, Sequence
+from copy import deepcopy
+from functools import partial
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, Literal, NamedTuple, TypeVar
 
 import numpy as np
 import torch
@@ -21,20 +23,39 @@ from hsd.models import hardware
 Batch = TypeVar("Batch")
 Record = dict[str, Any]  # what one step reports: its "loss", and anything else worth plotting
 
+Optimizer = Literal["adamw", "adam", "sgd", "rmsprop", "adagrad"]
+
+OPTIMIZERS: dict[str, Any] = {
+    "adamw": partial(torch.optim.AdamW, fused=True),
+    "adam": partial(torch.optim.Adam, fused=True),
+    "sgd": partial(torch.optim.SGD, momentum=0.9),
+    "rmsprop": torch.optim.RMSprop,
+    "adagrad": torch.optim.Adagrad,
+}
 SAVE_EVERY_SECONDS = 120.0
 
 
+class EarlyStopping(NamedTuple):
+    """Score `every` so many steps. After `patience` scores with no new best, go back to it."""
+
+    score: Callable[[], float]
+    every: int
+    patience: int
+
+
 def train(
-    rates: Mapping[nn.Module, float],
+    rates: Mapping[Any, float],
     batches: Sequence[Batch],
     backward: Callable[[Batch], Record],
     *,
     seed: int,
     min_rate: float | None = None,
+    method: Optimizer = "adamw",
+    stopping: EarlyStopping | None = None,
     resume: Path | None = None,
     title: str = "training",
 ) -> list[Record]:
-    """Take one AdamW step per batch, each module at its own rate.
+    """Take one optimizer step per batch, each module at its own rate.
 
     `backward` leaves a batch's gradient on the parameters. With `min_rate`, the rates fall to it
     along a cosine. With `resume`, progress is saved to that file, and a later call carries on
@@ -44,14 +65,14 @@ def train(
         {"params": [p for p in module.parameters() if p.requires_grad], "lr": rate}
         for module, rate in rates.items()
     ]
-    optimizer = torch.optim.AdamW(groups, fused=True)
+    optimizer = OPTIMIZERS[method](groups)
     history = _restore(optimizer, resume) if resume and resume.exists() else []
     saved_at = time.monotonic()
     for parameter in _parameters(optimizer):
         # Kept between steps, so that a word table's sparse gradient touches only the rows in use.
         parameter.grad = torch.zeros_like(parameter)
-    for module in rates:
-        module.train()
+    modules = nn.ModuleList(rates).train()
+    best_score, best_step, best_weights = -math.inf, 0, None
     steps = range(len(history), len(batches))
     for step in tqdm(steps, title, len(batches), initial=steps.start, leave=False, delay=20):
         for group, rate in zip(optimizer.param_groups, rates.values(), strict=True):
@@ -66,8 +87,17 @@ def train(
         if resume and time.monotonic() - saved_at > SAVE_EVERY_SECONDS:
             _save(optimizer, history, resume)
             saved_at = time.monotonic()
-    for module in rates:
-        module.eval().zero_grad()
+        if stopping and (step + 1) % stopping.every == 0:
+            modules.eval()
+            history[-1]["validation"] = score = stopping.score()
+            modules.train()
+            if score > best_score:
+                best_score, best_step, best_weights = score, step, deepcopy(modules.state_dict())
+            elif step - best_step >= stopping.patience * stopping.every:
+                break
+    if best_weights:
+        modules.load_state_dict(best_weights)
+    modules.eval().zero_grad()
     return history
 
 
@@ -82,10 +112,18 @@ def shuffled_batches(rows: int, size: int, epochs: int, seed: int) -> list[np.nd
     return [order[start : start + size] for order in orders for start in range(0, rows, size)]
 
 
-def classification_backward(logits: Tensor, targets: Any, weight: float = 1.0) -> Record:
+def class_weights(targets: np.ndarray, balance: float) -> Tensor | None:
+    """Each class's size to the power of minus `balance`: 0 weighs texts alike, and 1 classes."""
+    sizes = torch.as_tensor(np.bincount(targets), device=hardware.device())
+    return sizes.clamp(min=1).float() ** -balance if balance else None
+
+
+def classification_backward(
+    logits: Tensor, targets: Any, weight: float = 1.0, per_class: Tensor | None = None
+) -> Record:
     """Backpropagate `weight` times the cross-entropy, and report the loss and accuracy."""
     targets = torch.as_tensor(targets, device=logits.device)
-    loss = nn.functional.cross_entropy(logits, targets)
+    loss = nn.functional.cross_entropy(logits, targets, per_class)
     (weight * loss).backward()
     return {"loss": loss.item(), "accuracy": (logits.argmax(1) == targets).float().mean().item()}
 
@@ -95,7 +133,7 @@ def _parameters(optimizer: torch.optim.Optimizer) -> list[Tensor]:
 
 
 def _save(optimizer: torch.optim.Optimizer, history: list[Record], path: Path) -> None:
-    tensors = {}
+    tensors: dict[str, Tensor] = {}
     for index, parameter in enumerate(_parameters(optimizer)):
         state = {"weight": parameter.detach(), **optimizer.state.get(parameter, {})}
         tensors |= {f"{index}.{name}": tensor for name, tensor in state.items()}

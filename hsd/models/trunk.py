@@ -7,8 +7,9 @@ import torch
 from torch import Tensor, nn
 
 from hsd.cache import ArrayCache, digest
+from hsd.errors import HsdError
 from hsd.models import hardware, hub
-from hsd.models.layers import Embeddings, Layer, Tokens
+from hsd.models.layers import Embeddings, Layer, Tokens, can_pack
 from hsd.models.packing import Packing, chunks
 
 VERSION = 1
@@ -36,6 +37,14 @@ def trunk_states(encoder: str, depth: int, texts: Sequence[Tokens], cached: bool
         for key in dict.fromkeys(keys)
     }
     return [tensors[key].view(len(text), -1) for key, text in zip(keys, texts, strict=True)]
+
+
+def last_layer(encoder: str, texts: Sequence[Tokens]) -> list[Tensor]:
+    """Each text's (tokens, hidden) states from the whole frozen encoder."""
+    config = hub.model(encoder).config
+    if not can_pack(config):
+        raise HsdError(f"Frozen features need a BERT, RoBERTa or MPNet encoder, not {encoder}.")
+    return [part.float() for part in trunk_states(encoder, config.num_hidden_layers, texts, True)]
 
 
 def frozen(module: nn.Module) -> nn.Module:

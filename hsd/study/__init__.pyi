@@ -1,3 +1,4 @@
+from . import benchmark_claims as benchmark_claims
 from . import claims as claims
 from . import diagnostics as diagnostics
 from . import published as published

@@ -1,7 +1,7 @@
 """The claims of Define Your Terms, each judged from a results table by paired tests."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import pandas as pd
 
@@ -60,7 +60,7 @@ class Claim(NamedTuple):
 
     section: str
     text: str
-    pairs: Sequence[tuple[Side, Side | Floor]]
+    pairs: Sequence[tuple[Any, Any]]  # sides: each has a `method`, and `scores` to pair up
     corpora: Sequence[str] | None = None
     margin: float = 0.0
 
@@ -178,6 +178,18 @@ def effects(results: pd.DataFrame, variant: str) -> pd.DataFrame:
     return pd.DataFrame(list(tests.values()), index, Comparison._fields)
 
 
+def lead(results: pd.DataFrame, method: str, others: pd.DataFrame) -> pd.DataFrame:
+    """Per corpus and K: `method` less the best of the `others`, on the draws that both ran."""
+    rivals = others[(others["variant"] == "") & (others["method"] != method) & others["k"].notna()]
+    both, rows = pd.concat([results, rivals]), {}
+    for (corpus, k), own in rivals.groupby(["corpus", "k"], sort=False):
+        best = own.groupby("method")["f1_macro"].mean().idxmax()
+        if test := _test(Side(method, [k]), Side(best, [k]), both[both["corpus"] == corpus]):
+            rows[corpus, k] = {"best other": best} | test._asdict()
+    index = pd.MultiIndex.from_tuples(list(rows), names=["corpus", "K"])
+    return pd.DataFrame(list(rows.values()), index).sort_index()
+
+
 def verdicts(results: pd.DataFrame, claims: Sequence[Claim] = tuple(CLAIMS)) -> pd.DataFrame:
     """A claim holds if all its tests are significant its way, and fails if one is the other way.
 
@@ -186,6 +198,10 @@ def verdicts(results: pd.DataFrame, claims: Sequence[Claim] = tuple(CLAIMS)) -> 
     """
     results = results[results["protocol"] == "few_shot"]
     learned = {method for method, yes in controls(results)["learned"].items() if yes}
+    return judged(claims, results, learned)
+
+
+def judged(claims: Sequence[Claim], results: pd.DataFrame, learned: set[str]) -> pd.DataFrame:
     rows = [(c.section, c.text, *_judge(c, results, learned)) for c in claims]
     return pd.DataFrame(rows, columns=["section", "claim", "verdict", "evidence"])
 
@@ -212,6 +228,7 @@ def _judge(claim: Claim, results: pd.DataFrame, learned: set[str]) -> tuple[str,
     return "holds" if len(signs) == len(tests) else "cannot tell", evidence
 
 
-def _test(a: Side, b: Side | Floor, results: pd.DataFrame, margin: float = 0) -> Comparison | None:
+def _test(a: Any, b: Any, results: pd.DataFrame, margin: float = 0) -> Comparison | None:
     paired = pd.concat([a.scores(results), b.scores(results)], axis=1).dropna().to_numpy(float)
-    return paired_test(paired[:, 0] + margin, paired[:, 1]) if len(paired) else None
+    test_share = a.test_share(results) if hasattr(a, "test_share") else None
+    return paired_test(paired[:, 0] + margin, paired[:, 1], test_share) if len(paired) else None

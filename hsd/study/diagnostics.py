@@ -11,7 +11,9 @@ from sklearn.decomposition import PCA
 from hsd import samplers
 from hsd.cache import digest
 from hsd.study.keys import describe
-from hsd.study.runs import Pretraining, Rows, for_run
+from hsd.study.pretraining import Pretraining
+from hsd.study.rows import Rows
+from hsd.study.runs import for_run
 from hsd.study.store import Store
 from hsd.study.study import Models, Study
 
@@ -70,6 +72,17 @@ def confusions(study: Study, results: pd.DataFrame, method: str | None = None) -
         counts = pd.concat(map(study.store.confusion, rows["key"]))
         matrices[f"{method} on {corpus}{shots}"] = counts.groupby(level=0).sum()
     return matrices
+
+
+def mixing_weights(study: Study, results: pd.DataFrame) -> pd.DataFrame:
+    """A row per recorded step of each run that learned how to mix two encoders."""
+    rows = []
+    for run in results.itertuples():
+        curve = study.store.record("scores", run.key).get("curve", [])
+        if len(set(curve)) > 1:
+            steps = zip(np.linspace(0, 1, len(curve)), curve, strict=True)
+            rows += [(run.method, run.corpus, run.key, *step) for step in steps]
+    return pd.DataFrame(rows, columns=["method", "corpus", "key", "progress", "weight"])
 
 
 def _meta_trained(models: Models) -> dict[str, Any]:

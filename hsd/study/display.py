@@ -1,7 +1,8 @@
-"""Save a notebook's figures and tables, each with the study's note on how it was run."""
+"""Show and save a notebook's figures and tables, each with a note on how it was run."""
 
 import csv
 import html
+import io
 from pathlib import Path
 
 import pandas as pd
@@ -12,18 +13,27 @@ from hsd import plots
 from hsd.cache import atomic
 
 
-def figure(drawn: Figure, path: Path, note: str) -> Image:
+def show(item: Figure | pd.DataFrame, path: Path | None = None, note: str = "") -> Image | HTML:
+    """What a notebook's cell displays. With a `path`, it is saved there too, as PNG or CSV."""
+    shown, content = _figure(item, note) if isinstance(item, Figure) else _table(item, note)
+    if path:
+        with atomic(path) as scratch:
+            scratch.write_bytes(content)
+    return shown
+
+
+def _figure(drawn: Figure, note: str) -> tuple[Image, bytes]:
     plots.caption(drawn, note)
-    with atomic(path) as scratch:
-        drawn.savefig(scratch, format="png", dpi=90, bbox_inches="tight")
-    return Image(path.read_bytes())
+    drawn.savefig(picture := io.BytesIO(), format="png", dpi=90, bbox_inches="tight")
+    return Image(picture.getvalue()), picture.getvalue()
 
 
-def table(rows: pd.DataFrame, path: Path, note: str) -> HTML:
-    index = not isinstance(rows.index, pd.RangeIndex)
-    with atomic(path) as scratch, scratch.open("w", encoding="utf-8", newline="") as file:
-        rows.to_csv(file, index=index, float_format="%.4g", lineterminator="\n")
-        if note:
-            csv.writer(file, lineterminator="\n").writerow([f"Note: {note}"])
-    page = rows.to_html(index=index, float_format="{:.3g}".format, border=0)
-    return HTML(f"{page}<p><small>{html.escape(note)}</small></p>")
+def _table(rows: pd.DataFrame, note: str) -> tuple[HTML, bytes]:
+    index, file = not isinstance(rows.index, pd.RangeIndex), io.StringIO()
+    rows.to_csv(file, index=index, float_format="%.4g", lineterminator="\n")
+    if note:
+        csv.writer(file, lineterminator="\n").writerow([f"Note: {note}"])
+    # Cells are escaped, and these classes keep Jupyter from reading dollar signs as formulas.
+    classes = "mathjax_ignore tex2jax_ignore"
+    page = rows.to_html(index=index, float_format="{:.3g}".format, border=0, classes=classes)
+    return HTML(f"{page}<p><small>{html.escape(note)}</small></p>"), file.getvalue().encode()

@@ -4,11 +4,15 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import Any
 
+import numpy as np
+
 from hsd import samplers
-from hsd.data import Corpus, cleaning
+from hsd.data import Corpus
 from hsd.errors import HsdError
 from hsd.study.parameters import Parameters
-from hsd.study.runs import Pretraining, Rows, Run, columns, for_run, refuse_seen
+from hsd.study.pretraining import Leakage, Pretraining
+from hsd.study.rows import Rows
+from hsd.study.runs import Run, columns, for_run
 
 SUBSET_SEED = 0
 
@@ -26,17 +30,24 @@ class FewShot:
         self.train = {c.name: Rows(c.frame("train"), self.style) for c in held_out}
         self.test = {corpus.name: self._test_rows(corpus) for corpus in held_out}
         self._own_texts = {c.name: Pretraining([(c, self.train[c.name])]) for c in held_out}
+        self._leakage = Leakage(held_out, unlabelled_too=False)
         self._draws: dict[tuple[str, int, int, int], Rows] = {}
 
     def runs(
-        self, name: str, model: Any, ks: Sequence[int], grid: Mapping[str, list[Any]]
+        self,
+        name: str,
+        model: Any,
+        ks: Sequence[int],
+        grid: Mapping[str, list[Any]],
+        pool: bool = False,
     ) -> Iterator[Run]:
+        """With `pool`, the rest of the train split comes too, with no labels."""
         settings = self.parameters
         on_validation = settings.score_on == "validation"
         if grid and on_validation:
             raise HsdError("Settings chosen on the validation rows cannot be scored on them too.")
         for corpus in self.held_out:
-            refuse_seen(name, model, corpus, unlabelled_too=False)
+            sibling = self._leakage.guard(name, model, corpus)
             for seed in settings.seeds:
                 for k in ks:
                     further = None
@@ -47,7 +58,10 @@ class FewShot:
                         for_run(model, corpus, seed),
                         train=self.draw(corpus, k, seed),
                         test=further if further and on_validation else self.test[corpus.name],
-                        pretraining=self.pretraining(model, corpus),
+                        pretraining=sibling or self.pretraining(model, corpus),
+                        pool=self._rest(corpus, [self.draw(corpus, k, seed), further])
+                        if pool
+                        else None,
                         validation=further if grid else None,
                         grid=grid,
                     )
@@ -72,20 +86,15 @@ class FewShot:
 
     @cached_property
     def other_corpora(self) -> Pretraining:
-        """A balanced sample of each training corpus, with no copy of any held-out text."""
         if not self.training:
             raise HsdError("This method pretrains, so the study must list training_corpora.")
-        held_out = {
-            cleaning.duplicate_key(text) for c in self.held_out for text in c.frame()["text"]
-        }
-        samples = []
-        for corpus in self.training:
-            frame = corpus.frame()
-            frame = frame[[cleaning.duplicate_key(text) not in held_out for text in frame["text"]]]
-            size = self.parameters.training_corpora.get(corpus.name) or len(frame)
-            chosen = samplers.balanced_subset(frame["label"], size, SUBSET_SEED)
-            samples.append((corpus, Rows(frame, self.style).take(chosen)))
-        return Pretraining(samples)
+        sized = [(c, self.parameters.training_corpora.get(c.name)) for c in self.training]
+        return Pretraining.sample(sized, self.held_out, self.style)
+
+    def _rest(self, corpus: Corpus, drawn: Sequence[Rows | None]) -> Rows:
+        rows = self.train[corpus.name]
+        used = [name for part in drawn if part for name in part.frame["id"]]
+        return rows.take(np.flatnonzero(~rows.frame["id"].isin(used)))
 
     def _test_rows(self, corpus: Corpus) -> Rows:
         rows, size = Rows(corpus.frame("test"), self.style), self.parameters.test_size

@@ -13,6 +13,8 @@ import joblib
 import numpy as np
 from sklearn.frozen import FrozenEstimator
 
+from hsd.cache import digest
+from hsd.data import Corpus, read_definitions
 from hsd.models import hub
 
 LIBRARY_FOLDERS = {"site-packages", "dist-packages"}
@@ -27,6 +29,8 @@ def describe(value: Any, seen: frozenset[int] = frozenset()) -> Any:
     inner = partial(describe, seen=seen | {id(value)})
     if isinstance(value, np.generic):
         return inner(value.item())
+    if isinstance(value, Corpus):
+        return digest(value.name, value.definitions, value.train[:])
     if isinstance(value, Mapping):
         return {str(name): inner(item) for name, item in value.items()}
     if isinstance(value, list | tuple):
@@ -54,12 +58,12 @@ def describe(value: Any, seen: frozenset[int] = frozenset()) -> Any:
 def _settings(estimator: Any) -> dict[str, Any]:
     """An estimator's parameters, with weights named by their content and not by their path."""
     settings = estimator.get_params(deep=False)
+    if isinstance(settings.get("definitions"), str | Path) and hasattr(estimator, "weights_used"):
+        settings["definitions"] = read_definitions(settings["definitions"])
     if isinstance(settings.get("definitions"), Mapping):
         settings["definitions"] = list(settings["definitions"].items())
-    if hasattr(estimator, "pretrains_on"):
-        for name in ("encoder", "checkpoint"):
-            if settings.get(name) is not None:
-                settings[name] = hub.fingerprint(str(settings[name]))
+    for name, weights in getattr(estimator, "weights_used", dict)().items():
+        settings[name] = weights and hub.fingerprint(str(weights))
     return settings
 
 
@@ -81,7 +85,7 @@ def _release(thing: Any) -> str | None:
 def _code(thing: Any) -> Any:
     """What a user's module, class or function does. Cells of a notebook have no source file."""
     if isinstance(thing, ModuleType):
-        return Path(thing.__file__).read_bytes().hex() if hasattr(thing, "__file__") else None
+        return Path(file).read_bytes().hex() if (file := getattr(thing, "__file__", None)) else None
     if isinstance(thing, type):
         members = {
             name: member

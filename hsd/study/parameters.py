@@ -1,6 +1,7 @@
 """A study's parameters, checked before any work starts."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from itertools import chain
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
@@ -17,7 +18,7 @@ from pydantic import (
 from hsd.data import CATALOGUE
 from hsd.data.cleaning import Style
 from hsd.errors import HsdError, unknown
-from hsd.models import METHODS, method_class
+from hsd.models import FAMILIES, METHODS, method_class
 from hsd.models.estimator import checked_settings
 
 
@@ -38,7 +39,7 @@ def _as_sizes(value: Any) -> Any:
 
 
 Names = Annotated[list[str], BeforeValidator(_as_list)]
-Shots = Annotated[list[PositiveInt], BeforeValidator(_as_list)]
+Shots = Annotated[list[NonNegativeInt], BeforeValidator(_as_list)]
 
 
 class Parameters(BaseModel):
@@ -48,6 +49,8 @@ class Parameters(BaseModel):
 
     out: Path = Path("outputs/scratch")
     note: str = ""
+    cluster: str | None = None
+    dry_run: bool = False
     methods: Annotated[Names, Field(min_length=1)] | None = None
     corpora: Names = []
     training_corpora: Annotated[dict[str, PositiveInt | None], BeforeValidator(_as_sizes)] = {}
@@ -58,6 +61,9 @@ class Parameters(BaseModel):
     ablation_ks: Shots = []
     seeds: Annotated[list[NonNegativeInt], BeforeValidator(_as_seeds), Field(min_length=1)] = [0]
     folds: Annotated[int, Field(ge=2)] = 10
+    slow_folds: PositiveInt | dict[str, PositiveInt] | None = None
+    ablation_corpora: Names = []
+    other_auxiliaries: Names = []
     test_size: PositiveInt | dict[str, PositiveInt] | None = None
     validation_shots: PositiveInt = 64
     score_on: Literal["test", "validation"] = "test"
@@ -66,12 +72,16 @@ class Parameters(BaseModel):
     settings: dict[str, dict[str, Any]] = {}
     shared: dict[str, Any] = {}
 
+    def needed_corpora(self) -> list[str]:
+        auxiliary = [own.get("auxiliary") for own in (self.shared, *self.settings.values())]
+        named = [*self.corpora, *self.training_corpora, *self.other_auxiliaries, *auxiliary]
+        return list(dict.fromkeys(name for name in named if isinstance(name, str)))
+
     def model(self, name: str, **changes: Any) -> Any:
         """The named method, with the shared settings, then its own, then `changes`."""
         cls = method_class(name)
-        taken = set(cls._get_param_names()) - ({"encoder"} if _has_own_encoder(name) else set())
-        shared = {key: value for key, value in self.shared.items() if key in taken}
-        return cls(**checked_settings(cls, shared | self.settings.get(name, {}) | changes))
+        given = METHODS[name][1] | _taken(name, self.shared) | self.settings.get(name, {})
+        return cls(**checked_settings(cls, given | changes))
 
     def grid(self, name: str) -> dict[str, list[Any]]:
         """The values to choose from for each of the named method's tuned settings."""
@@ -102,15 +112,45 @@ def merge(*layers: Mapping[str, Any]) -> Parameters:
             elif key in setting_names():
                 shared[key] = value
                 for name, own in settings.items():
-                    if key != "encoder" or not _has_own_encoder(name):
-                        own.pop(key, None)
+                    if key not in METHODS[name][1]:
+                        _unset(own, key)
             else:
                 raise unknown("parameter", key, STUDY_NAMES | setting_names())
-        for name, own in _validated({"settings": layer.get("settings") or {}}).settings.items():
+        for name, own in _per_method(_validated({"settings": layer.get("settings") or {}})):
+            for key in own:
+                _unset(settings.setdefault(name, {}), key)
             settings[name] = settings.get(name, {}) | own
     parameters = _validated(values | {"settings": settings, "shared": shared})
     _check_names(parameters)
     return parameters
+
+
+def _unset(settings: dict[str, Any], key: str) -> None:
+    """Make way for a later value, which an earlier grid would otherwise search over and discard."""
+    settings.pop(key, None)
+    if isinstance(grid := settings.get("grid"), Mapping):
+        settings["grid"] = {name: values for name, values in grid.items() if name != key} or None
+
+
+def _per_method(parameters: Parameters) -> Iterator[tuple[str, dict[str, Any]]]:
+    """Each family's `settings` for each of its methods, and then the methods' own."""
+    for name in sorted(parameters.settings, key=lambda name: name not in FAMILIES):
+        given = parameters.settings[name]
+        if name in METHODS:
+            yield name, given
+        elif name in FAMILIES:
+            known = {key for own in FAMILIES[name] for key in method_class(own)._get_param_names()}
+            for key in given.keys() - known:
+                raise unknown(f"{name} setting", key, known)
+            yield from ((own, _taken(own, given)) for own in FAMILIES[name])
+        else:
+            raise unknown("method or family", name, [*METHODS, *FAMILIES])
+
+
+def _taken(name: str, settings: Mapping[str, Any]) -> dict[str, Any]:
+    """The settings that a method has, less those that define it, such as HateBERT's encoder."""
+    free = set(method_class(name)._get_param_names()) - METHODS[name][1].keys()
+    return {key: value for key, value in settings.items() if key in free}
 
 
 def _validated(values: dict[str, Any]) -> Parameters:
@@ -123,8 +163,16 @@ def _validated(values: dict[str, Any]) -> Parameters:
 
 
 def _check_names(parameters: Parameters) -> None:
-    sized = parameters.test_size if isinstance(parameters.test_size, dict) else {}
-    for corpus in [*parameters.corpora, *parameters.training_corpora, *sized]:
+    sized = [
+        sizes for sizes in (parameters.test_size, parameters.slow_folds) if isinstance(sizes, dict)
+    ]
+    for corpus in chain(
+        parameters.corpora,
+        parameters.training_corpora,
+        parameters.ablation_corpora,
+        parameters.other_auxiliaries,
+        *sized,
+    ):
         if corpus not in CATALOGUE:
             raise unknown("corpus", corpus, CATALOGUE)
     named = [*(parameters.methods or []), *parameters.settings, *parameters.tune]
@@ -134,7 +182,3 @@ def _check_names(parameters: Parameters) -> None:
     for name, candidates in parameters.sweep.items():
         for changes in candidates:
             parameters.model(name, **changes)
-
-
-def _has_own_encoder(name: str) -> bool:
-    return getattr(method_class(name), "own_encoder", False)

@@ -9,10 +9,10 @@ from typing import Any
 import yaml
 
 from hsd.errors import HsdError, unknown
+from hsd.project import shipped
 from hsd.study.parameters import STUDY_NAMES, Parameters, merge, setting_names
 
-PACKAGE = Path(__file__).parents[1]
-VERBATIM = {"preset", "out", "note", "encoder", "checkpoint"}
+VERBATIM = {"preset", "out", "note", "encoder", "checkpoint", "cluster"}
 
 
 def project_root() -> Path:
@@ -20,12 +20,19 @@ def project_root() -> Path:
     return Path("..") if Path.cwd().name == "notebooks" else Path()
 
 
+def from_project(path: str | Path | None) -> Path:
+    """A path that a notebook was given. A relative one may start at the project's folder."""
+    if path is None:
+        raise HsdError("A path in the notebook's first cell is still None.")
+    given = Path(str(path)).expanduser()
+    return given if given.exists() else project_root() / given
+
+
 def find(folder: str, name: str, suffix: str) -> Path:
     """A file given by its path, or by its name in `params/` or `notebooks/`."""
-    shipped = PACKAGE / folder if (PACKAGE / folder).is_dir() else PACKAGE.parent / folder
     files = {
         file.stem: file
-        for place in (shipped, project_root() / folder)
+        for place in (shipped(folder), project_root() / folder)
         for file in place.glob(f"*{suffix}")
     }
     if Path(name).is_file():

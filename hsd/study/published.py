@@ -12,6 +12,11 @@ def few_shot() -> pd.DataFrame:
     return pd.read_csv(FOLDER / "few_shot.csv").rename(columns={"macro_f1": "f1_macro"})
 
 
+def best_few_shot() -> pd.DataFrame:
+    """The best of the paper's thirteen methods for each corpus and K."""
+    return few_shot().sort_values("f1_macro").groupby(["corpus", "k"]).tail(1)
+
+
 def full_data() -> pd.DataFrame:
     """From its Table 3: the best F1 that each corpus's authors report, and their training rows.
 

@@ -8,7 +8,7 @@ import pandas as pd
 from filelock import FileLock
 
 from hsd.cache import atomic, cache_dir, digest
-from hsd.errors import HsdError
+from hsd.errors import NotStored
 from hsd.metrics import SCORES
 
 NAMES = ["protocol", "method", "variant", "encoder", "trainable_layers", "corpus", "edition"]
@@ -26,11 +26,14 @@ class Results:
     The store keeps every run, so a row that leaves the table comes back when asked for again.
     """
 
-    def __init__(self, folder: Path, notebook: str) -> None:
+    def __init__(self, folder: Path, notebook: str, read_only: bool = False) -> None:
         self.folder, self.notebook, self._wrote = folder, notebook, False
+        self.read_only = read_only
 
     def add(self, rows: list[dict[str, Any]], not_run: list[dict[str, Any]]) -> pd.DataFrame:
         table = pd.DataFrame(rows, columns=COLUMNS).astype(COUNTS).assign(notebook=self.notebook)
+        if self.read_only:
+            return table
         skipped = pd.DataFrame(not_run, columns=SKIPPED).assign(notebook=self.notebook)
         with FileLock(cache_dir() / "locks" / f"{digest(str(self.folder.resolve()))}.lock"):
             self._update("results.csv", table, IDENTITY)
@@ -41,7 +44,7 @@ class Results:
     def table(self) -> pd.DataFrame:
         """Every notebook's runs."""
         if not (self.folder / "results.csv").exists():
-            raise HsdError(f"{self.folder} has no results yet. Run the study's notebooks first.")
+            raise NotStored(f"{self.folder} has no results yet. Run the study's notebooks first.")
         return self._read("results.csv", COLUMNS)
 
     def not_run(self, among: Collection[str] | None = None) -> dict[str, str]:

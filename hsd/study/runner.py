@@ -2,32 +2,51 @@
 
 import sys
 import time
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
 import nbformat
 import papermill
 from jupyter_client.kernelspec import KernelSpecManager
-from jupyter_client.manager import AsyncKernelManager
+from jupyter_client.manager import KernelManager
 from nbclient.exceptions import DeadKernelError
 
 from hsd import data
 from hsd.cache import atomic
 from hsd.errors import HsdError, unknown
 from hsd.models import hub
+from hsd.study.cluster import connect
+from hsd.study.dry_run import tally
 from hsd.study.parameters import Parameters
 from hsd.study.presets import Preset, find
 
 
-class ThisPython(AsyncKernelManager):
-    """A kernel of the Python that runs hsd, whatever else is installed under the name python3."""
+@contextmanager
+def kernel() -> Iterator[KernelManager]:
+    """A kernel of the Python that runs hsd, whatever else is installed under the name python3.
 
-    def __init__(self, **settings: Any) -> None:
-        super().__init__(kernel_spec_manager=KernelSpecManager(kernel_dirs=[]), **settings)
+    A study's notebooks share it, so that libraries and encoders load once.
+    """
+    manager = KernelManager(
+        kernel_spec_manager=KernelSpecManager(kernel_dirs=[]),
+        client_class="jupyter_client.asynchronous.AsyncKernelClient",
+    )
+    manager.start_kernel(extra_arguments=["--log-level=ERROR"])
+    try:
+        yield manager
+    finally:
+        manager.shutdown_kernel(now=True)
 
 
-def run_study(params: str, only: Sequence[str] = (), out: Path | None = None) -> None:
+def run_study(
+    params: str,
+    only: Sequence[str] = (),
+    out: Path | None = None,
+    cluster: str | None = None,
+    dry_run: bool = False,
+) -> None:
     """Check every notebook's parameters and corpora, then execute the notebooks in order."""
     preset = Preset.read(params)
     if not preset.notebooks:
@@ -37,21 +56,34 @@ def run_study(params: str, only: Sequence[str] = (), out: Path | None = None) ->
     for name in chosen:
         if name not in listed:
             raise unknown(f"notebook of {preset.path.name}", name, listed)
-    changes = {"out": str(out)} if out else {}
+    changes = {
+        name: str(value) for name, value in {"out": out, "cluster": cluster}.items() if value
+    }
     plan = [
         (find("notebooks", name, ".ipynb"), preset.parameters(stem, changes))
         for stem, name in listed.items()
         if stem in chosen or not chosen
     ]
     _require_inputs([parameters for _, parameters in plan])
-    for number, (source, parameters) in enumerate(plan, 1):
-        print(f"[{number}/{len(plan)}] {source.stem}", file=sys.stderr)
-        started, target = time.monotonic(), parameters.out / source.name
-        execute(source, target, {"preset": str(preset.path), **changes})
-        print(f"      {target} ({time.monotonic() - started:.0f} s)", file=sys.stderr)
+    if dry_run:
+        counts = tally([source for source, _ in plan], {"preset": str(preset.path), **changes})
+        print(counts.to_string() if len(counts) else "", end="\n\n")
+        print(
+            f"{counts['stored'].sum()} runs are stored, and {counts['to do'].sum()} are left to do."
+        )
+        return
+    if cluster:
+        connect(cluster).close()
+    with kernel() as shared:
+        for number, (source, parameters) in enumerate(plan, 1):
+            print(f"[{number}/{len(plan)}] {source.stem}", file=sys.stderr)
+            started, target = time.monotonic(), parameters.out / source.name
+            execute(source, target, {"preset": str(preset.path), **changes}, shared)
+            print(f"      {target} ({time.monotonic() - started:.0f} s)", file=sys.stderr)
+            _reset(shared)
 
 
-def execute(source: Path, target: Path, parameters: dict[str, Any]) -> None:
+def execute(source: Path, target: Path, parameters: dict[str, Any], shared: KernelManager) -> None:
     """A notebook that fails is saved beside `target`, so the last good copy is kept."""
     if source.resolve() == target.resolve():
         raise HsdError(f"{target} is the notebook itself. Choose another output folder.")
@@ -64,15 +96,18 @@ def execute(source: Path, target: Path, parameters: dict[str, Any]) -> None:
                 working,
                 parameters,
                 kernel_name="python3",
-                kernel_manager_class=ThisPython,
-                extra_arguments=["--log-level=ERROR"],
+                km=shared,
                 progress_bar=False,
                 log_output=False,
                 stderr_file=sys.stderr,
             )
         except papermill.PapermillExecutionError as error:
             working.replace(failed)
-            kind = "" if error.ename in ("HsdError", "Unavailable") else f"{error.ename}: "
+            kind = (
+                ""
+                if error.ename in ("HsdError", "NotStored", "Unavailable")
+                else f"{error.ename}: "
+            )
             cause = " ".join(error.evalue.split())
             raise HsdError(f"{source.stem} failed: {kind}{cause} (see {failed})") from None
         except DeadKernelError:
@@ -87,12 +122,27 @@ def execute(source: Path, target: Path, parameters: dict[str, Any]) -> None:
     failed.unlink(missing_ok=True)
 
 
+def _reset(shared: KernelManager) -> None:
+    """Forget the last notebook's variables, and any change of folder."""
+    client = shared.blocking_client()
+    client.start_channels()
+    code = f"get_ipython().reset(); __import__('os').chdir({str(Path.cwd())!r})"
+    client.execute(code, silent=True, reply=True)
+    client.stop_channels()
+
+
 def _require_inputs(plan: list[Parameters]) -> None:
     for parameters in plan:
         if parameters.definitions and not parameters.definitions.is_file():
             raise HsdError(f"The definitions file {parameters.definitions} does not exist.")
-    data.require(dict.fromkeys(n for p in plan for n in [*p.corpora, *p.training_corpora]))
-    for encoder in {str(p.shared["encoder"]) for p in plan if "encoder" in p.shared}:
+    data.require(dict.fromkeys(n for p in plan for n in p.needed_corpora()))
+    given = [
+        own
+        for p in plan
+        for name, own in [("", p.shared), *p.settings.items()]
+        if name != "HateBERT"
+    ]
+    for encoder in {str(own["encoder"]) for own in given if "encoder" in own}:
         hub.fingerprint(encoder)
 
 

@@ -4,84 +4,23 @@ import random
 import sys
 import time
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
 
 import numpy as np
-import pandas as pd
 from sklearn.base import clone
 from sklearn.metrics import confusion_matrix
 from sklearn.model_selection import ParameterGrid
 
 from hsd import metrics
 from hsd.cache import digest
-from hsd.data import Corpus, cleaning
-from hsd.errors import HsdError
+from hsd.data import Corpus
+from hsd.models import hardware
 from hsd.study.keys import describe
+from hsd.study.pretraining import Pretraining
+from hsd.study.rows import Rows
 from hsd.study.store import Store
-
-
-@dataclass
-class Rows:
-    """Rows of a corpus. They are keyed raw, and cleaned only if a run has to be made."""
-
-    frame: pd.DataFrame
-    style: cleaning.Style
-
-    @cached_property
-    def key(self) -> str:
-        columns = [self.frame[name].tolist() for name in ("id", "text", "label")]
-        return digest(columns, self.style, cleaning.VERSION)
-
-    @cached_property
-    def texts(self) -> list[str]:
-        return cleaning.clean(self.frame["text"].tolist(), self.style)
-
-    @property
-    def labels(self) -> list[str]:
-        return self.frame["label"].tolist()
-
-    def take(self, positions: np.ndarray) -> "Rows":
-        return Rows(self.frame.iloc[positions], self.style)
-
-
-@dataclass
-class Pretraining:
-    """The rows of each corpus that a method may learn from before it sees the K examples."""
-
-    samples: list[tuple[Corpus, Rows]]
-
-    @cached_property
-    def key(self) -> str:
-        return digest([(c.name, c.definitions, c.neutral, rows.key) for c, rows in self.samples])
-
-    @cached_property
-    def corpora(self) -> list[Corpus]:
-        return [
-            Corpus.from_frame(
-                corpus.name,
-                # A text that cleaning emptied is dropped here.
-                pd.DataFrame({"text": rows.texts, "label": rows.labels, "split": "train"}),
-                corpus.definitions,
-                neutral=corpus.neutral,
-            )
-            for corpus, rows in self.samples
-        ]
-
-    def apply(self, model: Any, store: Store) -> Any:
-        """The pretrained model. Its history is stored, to be drawn where no checkpoint is."""
-        ready = model.pretrain(self.corpora)
-        if hasattr(model, "pretrains_on") and ready.checkpoint:
-            from hsd.models.checkpoints import about
-
-            store.remember("pretraining", self.history_key(model), lambda: about(ready.checkpoint))
-        return ready
-
-    def history_key(self, model: Any) -> str:
-        from hsd.models.checkpoints import recipe
-
-        return digest(describe(recipe(model)), self.key)
 
 
 @dataclass
@@ -93,30 +32,39 @@ class Run:
     train: Rows
     test: Rows
     pretraining: Pretraining | None = None
+    pool: Rows | None = None
     validation: Rows | None = None
     grid: Mapping[str, list[Any]] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        for name in ("train", "test", "pool", "validation"):
+            if (rows := getattr(self, name)) and getattr(self.model, "reads_raw_text", False):
+                setattr(self, name, replace(rows, style="none"))
 
     @cached_property
     def key(self) -> str:
         data = [part and part.key for part in (self.train, self.test, self.pretraining)]
+        data += [self.pool.key] if self.pool else []
         choice = self.validation and [self.validation.key, describe(self.grid)]
         return digest(describe(self.model), self.columns["seed"], data, choice)
 
     def result(self, store: Store) -> dict[str, Any]:
         """The run's row of the results table, from the store if it is there."""
-        record = store.remember("scores", self.key, lambda: self._execute(store))
+        record = store.remember("scores", self.key, lambda: self.execute(store))
         return self.columns | record["result"] | {"key": self.key}
 
-    def _execute(self, store: Store) -> dict[str, Any]:
-        best, fit_seconds = (-np.inf, self.model, {}), 0.0
+    def execute(self, store: Store) -> dict[str, Any]:
+        best: tuple[float, Any, dict[str, Any]] = (-np.inf, self.model, {})
+        fit_seconds = 0.0
         for choice in ParameterGrid(dict(self.grid)):
             model = clone(self.model).set_params(**choice)
             if self.pretraining:
                 model = self.pretraining.apply(model, store)
-            texts = self.train.texts
+            unlabelled = self.pool.texts if self.pool else []
+            texts = self.train.texts + unlabelled
             _seed_globals(self.columns["seed"])
             started = time.perf_counter()
-            model.fit(texts, self.train.labels)
+            model.fit(texts, self.train.labels + [None] * len(unlabelled))
             score = 0.0
             if self.validation:
                 guesses = model.predict(self.validation.texts)
@@ -125,6 +73,7 @@ class Run:
             best = max(best, (score, model, choice), key=lambda candidate: candidate[0])
 
         _, model, choice = best
+        choice = choice | getattr(model, "chosen_", {})
         texts = self.test.texts
         started = time.perf_counter()
         predicted = [str(label) for label in model.predict(texts)]
@@ -143,6 +92,7 @@ class Run:
                 "hardware": _hardware(model),
             },
             "model": describe(self.model) if type(model).__module__.startswith("hsd.") else None,
+            "curve": _curve(getattr(model, "history_", []), "primary_weight"),
             "rows": self.test.key,
             "labels": labels,
             "predicted": np.searchsorted(labels, predicted).tolist(),
@@ -150,35 +100,31 @@ class Run:
         }
 
 
-def for_run(model: Any, corpus: Corpus, seed: int) -> Any:
+def for_run(model: Any, corpus: Corpus | None, seed: int) -> Any:
     """A copy with the run's seed, and the corpus's definitions unless it has its own."""
     changes: dict[str, Any] = {}
     for name, value in model.get_params().items():
         if name.rpartition("__")[2] == "random_state":
             changes[name] = seed
-        elif name.rpartition("__")[2] == "definitions" and value is None:
+        elif name.rpartition("__")[2] == "definitions" and value is None and corpus:
             changes[name] = corpus.definitions
     return clone(model).set_params(**changes)
 
 
 def columns(protocol: str, method: str, model: Any, corpus: Corpus, **more: Any) -> dict[str, Any]:
     """What names a run in the results table."""
-    named = {"protocol": protocol, "method": method, "variant": ""}
+    named: dict[str, Any] = {"protocol": protocol, "method": method, "variant": ""}
     layers = getattr(model, "trainable_layers", None)
-    named |= {"encoder": str(getattr(model, "encoder", "")), "trainable_layers": layers}
+    encoder = _weights(model).get("encoder") or ""
+    named |= {"encoder": str(encoder), "trainable_layers": layers}
     place = {"corpus": corpus.name, "edition": corpus.edition, "k": None, "seed": 0, "fold": None}
     return named | place | more
 
 
-def refuse_seen(name: str, model: Any, corpus: Corpus, unlabelled_too: bool) -> None:
-    """Stop a model from being scored on a corpus that its checkpoint learned from."""
-    for part in [model, *model.get_params().values()]:
-        if hasattr(part, "pretrains_on") and part.checkpoint:
-            from hsd.models.checkpoints import about
-
-            seen = about(part.checkpoint)
-            if corpus.name in seen["corpora"] and (seen["read_labels"] or unlabelled_too):
-                raise HsdError(f"{name} was pretrained on {corpus.name}, so is not scored on it.")
+def _curve(history: list[dict[str, Any]], name: str) -> list[float]:
+    """At most about fifty of the values that training recorded under `name`."""
+    values = [round(record[name], 4) for record in history if name in record]
+    return values[:: len(values) // 50 + 1]
 
 
 def _seed_globals(seed: int) -> None:
@@ -190,8 +136,8 @@ def _seed_globals(seed: int) -> None:
 
 
 def _hardware(model: Any) -> str:
-    if not hasattr(model, "pretrains_on"):
-        return ""
-    from hsd.models import hardware
+    return hardware.describe() if _weights(model) else ""
 
-    return hardware.describe()
+
+def _weights(model: Any) -> dict[str, Any]:
+    return model.weights_used() if hasattr(model, "weights_used") else {}

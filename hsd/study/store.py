@@ -11,7 +11,7 @@ import pandas as pd
 from filelock import FileLock
 
 from hsd.cache import atomic, cache_dir, digest
-from hsd.errors import HsdError
+from hsd.errors import HsdError, NotStored
 
 FORMAT = 1
 
@@ -19,8 +19,8 @@ FORMAT = 1
 class Store:
     """Records are gzipped JSON, named by a key of all that determines them. None holds a text."""
 
-    def __init__(self, folder: Path) -> None:
-        self.folder = folder / "runs"
+    def __init__(self, folder: Path, read_only: bool = False) -> None:
+        self.folder, self.read_only = folder / "runs", read_only
 
     def get(self, kind: str, key: str) -> dict[str, Any] | None:
         path = self._path(kind, key)
@@ -36,6 +36,7 @@ class Store:
         """The stored record, made first if need be. Processes that share a store make it once."""
         if record := self.get(kind, key):
             return record
+        self.require_writable()
         path = self._path(kind, key)
         with FileLock(cache_dir() / "locks" / f"{digest(str(path.resolve()))}.lock"):
             if not self.get(kind, key):
@@ -43,6 +44,19 @@ class Store:
                 with atomic(path) as scratch:
                     scratch.write_bytes(gzip.compress(content.encode(), mtime=0))
         return self.record(kind, key)
+
+    def put(self, kind: str, key: str, record: dict[str, Any]) -> None:
+        self.remember(kind, key, lambda: record)
+
+    def require_writable(self) -> None:
+        if self.read_only:
+            raise NotStored("A dry run makes nothing.")
+
+    def records(self) -> dict[tuple[str, str], dict[str, Any]]:
+        names = [
+            (file.parent.name, file.name.partition(".")[0]) for file in self.folder.glob("*/*.gz")
+        ]
+        return {name: self.record(*name) for name in names}
 
     def record(self, kind: str, key: str) -> dict[str, Any]:
         if record := self.get(kind, key):

@@ -12,6 +12,7 @@ from tqdm import tqdm
 from hsd import data
 from hsd.data import Corpus
 from hsd.errors import HsdError, Unavailable
+from hsd.study import cluster
 from hsd.study.claims import CONTROL
 from hsd.study.cross_validation import CrossValidation
 from hsd.study.few_shot import FewShot
@@ -43,17 +44,25 @@ class Study:
         own_corpora: Sequence[Corpus] = (),
         **changes: Any,
     ) -> None:
-        self.parameters = Preset.read(preset).parameters(notebook, changes)
-        self.store = Store(self.parameters.out)
-        self.results = Results(self.parameters.out, notebook)
+        self._preset, self._changes = Preset.read(preset), changes
+        self.parameters = self._preset.parameters(notebook, changes)
+        self.store = Store(self.parameters.out, self.parameters.dry_run)
+        self.results = Results(self.parameters.out, notebook, self.parameters.dry_run)
+        self.asked: list[dict[str, Any]] = []  # each run so far, and whether it was `stored`
         self._own_corpora = list(own_corpora)
 
     @classmethod
     def from_notebook(cls, notebook: str, namespace: Mapping[str, Any]) -> "Study":
         """The study that a notebook's parameter cell, and papermill's after it, describe."""
         study = cls(notebook=notebook, **notebook_values(namespace))
-        data.require([*study.parameters.corpora, *study.parameters.training_corpora])
+        data.require(study.parameters.needed_corpora())
         return study
+
+    def section(self, notebook: str) -> "Study":
+        """This study as another of its notebooks sees it."""
+        other = Study(self._preset.path, notebook, self._own_corpora, **self._changes)
+        other.asked = self.asked
+        return other
 
     @cached_property
     def corpora(self) -> list[Corpus]:
@@ -74,12 +83,14 @@ class Study:
         return {name: self.parameters.model(name) for name in self.parameters.methods or family}
 
     def few_shot(
-        self, models: Models, variant: str = "", ks: Sequence[int] | None = None
+        self, models: Models, variant: str = "", ks: Sequence[int] | None = None, pool: bool = False
     ) -> pd.DataFrame:
-        """A row per method, corpus, K and seed."""
+        """A row per method, corpus, K and seed. `pool` adds the other training texts."""
         plan, shots = self.few_shot_plan, self.parameters.ks if ks is None else ks
         return self._score(
-            models, variant, lambda name, m: plan.runs(name, m, shots, self.parameters.grid(name))
+            models,
+            variant,
+            lambda name, m: plan.runs(name, m, shots, self.parameters.grid(name), pool),
         )
 
     def changed(self, models: Models, **changes: Any) -> dict[str, Any]:
@@ -89,6 +100,17 @@ class Study:
             for name, model in models.items()
             if changes.keys() <= model.get_params().keys()
         }
+
+    def shuffled_definitions(self, models: Models, ks: Sequence[int]) -> pd.DataFrame:
+        """Few-shot runs in which each label has the next label's definition."""
+
+        def plan(name: str, model: Any) -> Iterable[Run]:
+            for run in self.few_shot_plan.runs(name, model, ks, {}):
+                labels, (first, *rest) = run.model.definitions, run.model.definitions.values()
+                run.model.set_params(definitions=dict(zip(labels, [*rest, first], strict=True)))
+                yield run
+
+        return self._score(models, "shuffled definitions", plan)
 
     def controls(self, models: Models) -> pd.DataFrame:
         """The meta-trained models with no meta-training, at `control_ks`."""
@@ -109,9 +131,31 @@ class Study:
         ]
         return pd.concat(tables, ignore_index=True)
 
-    def cross_validation(self, models: Models, variant: str = "") -> pd.DataFrame:
-        """A row per method, corpus, seed and fold."""
-        return self._score(models, variant, self.cross_validation_plan.runs)
+    def cross_validation(
+        self, models: Models, variant: str = "", slow: bool = False, context: Sequence[str] = ()
+    ) -> pd.DataFrame:
+        """A row per method, corpus, seed and fold.
+
+        `slow` models run only `slow_folds` of the folds.
+        `context` names columns to add to each text, for the corpora that have them.
+        """
+        plan = self.cross_validation_plan
+        limit = self.parameters.slow_folds if slow else None
+        return self._score(models, variant, lambda n, m: plan.runs(n, m, limit, context))
+
+    def variants(self, models: Models, changes: Mapping[str, Mapping[str, Any]]) -> pd.DataFrame:
+        """Cross-validate the models with each of the named changes to their settings."""
+        tables = [
+            self.cross_validation(self.changed(models, **c), name) for name, c in changes.items()
+        ]
+        return pd.concat(tables or [self.cross_validation({})], ignore_index=True)
+
+    def transfer(self, name: str, model: Any) -> pd.DataFrame:
+        """Macro F1 of hate against the rest, by the corpus trained on and the corpus tested on."""
+        runs = self.cross_validation_plan.transfer_runs(name, model)
+        rows = pd.DataFrame(self._results(list(runs), "transfer"))
+        names = [corpus.name for corpus in self.corpora]
+        return rows.pivot(index="trained on", columns="corpus", values="f1_macro").loc[names, names]
 
     def figure(
         self,
@@ -124,21 +168,19 @@ class Study:
         """Save `draw(rows, *more)` under `figures/`, and return it for the notebook to show."""
         from hsd.study import display
 
-        if not len(rows):
+        if not len(rows) or self.parameters.dry_run:
             return display.HTML("<p><em>This study has no runs for this figure.</em></p>")
         path = self.parameters.out / "figures" / f"{name}.png"
-        return display.figure(
-            draw(rows, *more), path, self.parameters.note if note is None else note
-        )
+        return display.show(draw(rows, *more), path, self.parameters.note if note is None else note)
 
     def table(self, name: str, rows: pd.DataFrame, note: str | None = None) -> Any:
         """Save `rows` under `tables/`, and return them for the notebook to show."""
         from hsd.study import display
 
-        if rows.empty:
+        if rows.empty or self.parameters.dry_run:
             return display.HTML("<p><em>This study has no runs for this table.</em></p>")
         path = self.parameters.out / "tables" / f"{name}.csv"
-        return display.table(rows, path, self.parameters.note if note is None else note)
+        return display.show(rows, path, self.parameters.note if note is None else note)
 
     def _load(self, names: Iterable[str]) -> list[Corpus]:
         data.require(list(names))
@@ -147,23 +189,43 @@ class Study:
     def _score(
         self, models: Models, variant: str, plan: Callable[[str, Any], Iterable[Run]]
     ) -> pd.DataFrame:
+        """A `variant` runs only on the `ablation_corpora`, if the study names any."""
         runs, not_run = [], []
+        only = variant and self.parameters.ablation_corpora
         for name, model in models.items():
             try:
-                runs += [(run.key, run) for run in plan(name, model)]
-            except Unavailable:
-                if not getattr(model, "own_encoder", False):
+                planned = (r for r in plan(name, model) if not only or r.columns["corpus"] in only)
+                runs += [run for run in planned if run.key]  # a key needs the weights
+            except Unavailable as error:
+                needs = model.encoder if getattr(model, "own_encoder", False) else error.needs
+                if not needs:
                     raise
-                not_run.append({"method": name, "not_run": f"needs {model.encoder}"})
-        missing = [run for key, run in runs if not self.store.get("scores", key)]
-        # Time left is judged by training and test rows, since runs differ a lot in size.
-        sizes = [3 * len(run.train.frame) + len(run.test.frame) // 3 for run in missing]
+                not_run.append({"method": name, "not_run": f"needs {needs}"})
+        return self.results.add(self._results(runs, variant), not_run)
+
+    def _results(self, runs: list[Run], variant: str) -> list[dict[str, Any]]:
+        stored = {run.key for run in runs if self.store.get("scores", run.key)}
+        for run in runs:
+            run.columns["variant"] = variant
+            self.asked.append(run.columns | {"key": run.key, "stored": int(run.key in stored)})
+        if self.parameters.dry_run:
+            return [run.result(self.store) for run in runs if run.key in stored]
+        if missing := [run for run in runs if run.key not in stored]:
+            self._make(missing)
+        return [run.result(self.store) for run in runs]
+
+    def _make(self, runs: list[Run]) -> None:
+        def size(run: Run) -> int:
+            """Time left is judged by training and test rows, since runs differ a lot in size."""
+            return 1 + 3 * len(run.train.frame) + len(run.test.frame) // 3
+
+        finished: Iterable[Run] = (run for run in runs if run.result(self.store))
+        if self.parameters.cluster:
+            finished = cluster.finish(runs, self.store, self.parameters.cluster)
         layout = "{desc} {percentage:3.0f}%|{bar:20}| {elapsed} spent, {remaining} left"
-        with tqdm(total=sum(sizes), bar_format=layout, smoothing=0, disable=not missing) as bar:
-            for number, (run, size) in enumerate(zip(missing, sizes, strict=True), 1):
+        total = sum(map(size, runs))
+        with tqdm(desc=f"{len(runs)} runs", total=total, bar_format=layout, smoothing=0) as bar:
+            for number, run in enumerate(finished, 1):
                 what = "{method} on {corpus}".format(**run.columns)
-                bar.set_description_str(f"run {number} of {len(missing)}: {what}")
-                run.result(self.store)
-                bar.update(size)
-        rows = [run.result(self.store) | {"variant": variant} for _, run in runs]
-        return self.results.add(rows, not_run)
+                bar.set_description_str(f"{number} of {len(runs)} runs: {what}", refresh=False)
+                bar.update(size(run))

@@ -1,6 +1,7 @@
 """The papers' tables, from our results and beside the published values."""
 
 from collections.abc import Mapping
+from itertools import product
 
 import pandas as pd
 
@@ -40,6 +41,13 @@ def few_shot(results: pd.DataFrame, not_run: Mapping[str, str] | None = None) ->
     return _filled(table).rename_axis(["K", "method", "encoder"])
 
 
+def by_shots(results: pd.DataFrame) -> pd.DataFrame:
+    """One method's macro F1 as mean ± standard deviation over seeds, with a column per K."""
+    groups = results.groupby(["corpus", "encoder", "variant", "k"], sort=False)["f1_macro"]
+    table = _spread(groups.mean(), groups.std().round(9)).unstack("k").add_prefix("K = ")
+    return table.fillna("").rename_axis(columns=None)
+
+
 def data_efficiency(results: pd.DataFrame, method: str = "JE_ProtoNet_CLS") -> pd.DataFrame:
     """Table 3: a method's F1 and labels as a share of those of training on the whole corpus."""
     runs = results[(results["method"] == method) & (results["variant"] == "") & (results.k >= 64)]
@@ -63,24 +71,61 @@ def data_efficiency(results: pd.DataFrame, method: str = "JE_ProtoNet_CLS") -> p
     return pd.DataFrame(shares).astype(float).round({n: 1 for n in shares if n != "F1 max"})
 
 
-def cross_validation(results: pd.DataFrame) -> pd.DataFrame:
+def cross_validation(
+    results: pd.DataFrame, not_run: Mapping[str, str] | None = None
+) -> pd.DataFrame:
     """Every score as mean ± standard deviation over folds, with the published row under ours."""
-    groups = results.groupby(["method", "corpus"], sort=False)[list(SCORES)]
-    ours = pd.DataFrame({s: _spread(groups.mean()[s], groups.std()[s]) for s in SCORES})
+    groups = results.groupby(["method", "corpus"], sort=False)
+    means, deviations = (groups[list(SCORES)].agg(how) for how in ("mean", "std"))
+    ours = pd.DataFrame(
+        {"folds": groups.size().astype(str)} | {s: _spread(means[s], deviations[s]) for s in SCORES}
+    )
+    for (method, reason), corpus in product((not_run or {}).items(), results["corpus"].unique()):
+        ours.loc[(method, corpus), "folds"] = f"not run: {reason}"
     theirs = published.cross_validation().set_index(["method", "corpus"])[list(SCORES)]
     theirs = theirs.reindex(ours.index).map("{:.2f}".format, na_action="ignore")
     both = pd.concat({"ours": ours, "published": theirs}, axis=1, names=["source", None])
     return both.stack("source").dropna(how="all").fillna("")
 
 
+def leaderboard(results: pd.DataFrame, not_run: Mapping[str, str] | None = None) -> pd.DataFrame:
+    """Macro F1 with its 95% interval over folds, the best method first, and the published score."""
+    if results.empty:
+        return pd.DataFrame()
+    ours = summarize(results, ["method", "corpus"]).set_index(["method", "corpus"])
+    ours["cell"] = [
+        f"{row.mean:.3f} [{row.low:.3f}, {row.high:.3f}], {row.runs} folds"
+        if row.runs > 1
+        else f"{row.mean:.3f}, 1 fold"
+        for row in ours.itertuples()
+    ]
+    behind_best = ours["mean"] - ours.groupby("corpus")["mean"].transform("max")
+    order = [
+        *behind_best.groupby("method").mean().sort_values(ascending=False).index,
+        *(not_run or {}),
+    ]
+    theirs = published.cross_validation().set_index(["method", "corpus"])["f1_macro"]
+    both = {"ours": ours["cell"].unstack(), "published": theirs.map("{:.2f}".format).unstack()}
+    columns = pd.MultiIndex.from_product([results["corpus"].unique(), list(both)])
+    table = pd.concat(both, axis=1).swaplevel(axis=1).reindex(order, columns=columns)
+    encoders = results.groupby("method")["encoder"].first().str.rpartition("/")[2].to_dict()
+    encoders |= {method: f"not run: {reason}" for method, reason in (not_run or {}).items()}
+    table.index = pd.MultiIndex.from_tuples(
+        [(m, encoders[m]) for m in order], names=["method", "encoder"]
+    )
+    return _filled(table)
+
+
 def fidelity(results: pd.DataFrame, allowed: float = 0.03) -> pd.DataFrame:
     """Is each mean at most `allowed` below the published one?"""
-    table = summarize(results, JOIN).merge(
+    table = summarize(results, [*JOIN, "variant"]).merge(
         published.few_shot()[[*JOIN, "f1_macro"]].rename(columns={"f1_macro": "published"})
     )
     table["difference"] = table["mean"] - table["published"]
     table[f"within {allowed}"] = table["difference"] >= -allowed
-    return table.drop(columns=["low", "high"]).set_index(JOIN).round(3)
+    return (
+        table.drop(columns=["low", "high"]).set_index(["method", "variant", "corpus", "k"]).round(3)
+    )
 
 
 def sweep(results: pd.DataFrame) -> pd.DataFrame:

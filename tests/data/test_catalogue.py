@@ -30,7 +30,7 @@ def test_both_papers_corpora_are_listed():
     )
     assert named("held out") == "toxigen hatexplain implicit_hate covid"
     assert named("benchmark") == "kurrek fox stormfront qian_reddit"
-    assert (named("auxiliary"), named("audit")) == ("emotion", "hatecheck")
+    assert (named("auxiliary"), named("audit")) == ("dynahate_binary emotion", "hatecheck")
 
 
 @pytest.mark.parametrize("name", PUBLISHED)

@@ -45,7 +45,11 @@ def test_every_fit_starts_from_the_checkpoint(build, toy, toy_corpora, cls, trai
     assert not np.array_equal(vectors(method), first)
     start = clone(model).set_params(epochs=0).fit(toy.texts, toy.labels).network_.transferable()
     for name, weight in load_file(model.checkpoint).items():
-        assert torch.equal(start[name], weight) if name in start else name.startswith("head.")
+        assert (
+            torch.equal(start[name], weight)
+            if name in start
+            else name.startswith(("head.", "seen"))
+        )
 
 
 @pytest.mark.parametrize("cls", [ProtoNet, ProtoMAML, MLDG, JEProtoNet, RoBERTaBinary])

@@ -2,7 +2,7 @@
 
 import pytest
 
-from hsd.models import METHODS, method, method_class, protonet
+from hsd.models import FAMILIES, method, method_class, protonet
 from hsd.models.method import rate_at
 
 PROTONETS = ["ProtoNet", "ProtoNet_Token", "ProtoNet_Label", "ProtoNet_Full"]
@@ -36,7 +36,7 @@ def default_rates(name, encoder, **when):
     return tuple(rates.get(part) for part in parts)
 
 
-@pytest.mark.parametrize("name", [name for name in METHODS if name != "svm"])
+@pytest.mark.parametrize("name", FAMILIES["define_your_terms"])
 def test_fine_tuning(tiny_encoder, name):
     model, (epochs, *rates) = method_class(name)(), FINE_TUNING[name]
     assert (model.epochs, model.batch_size, model.min_learning_rate) == (epochs, 16, 1e-5)

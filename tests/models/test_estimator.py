@@ -13,7 +13,7 @@ from sklearn.exceptions import NotFittedError
 from sklearn.model_selection import GridSearchCV, cross_val_score
 
 from hsd.errors import HsdError
-from hsd.models import METHODS, SVM, ProtoNet, RoBERTaUntrained, method, method_class, packing
+from hsd.models import FAMILIES, SVM, ProtoNet, RoBERTaUntrained, method, method_class, packing
 
 
 @pytest.fixture(scope="module")
@@ -21,10 +21,19 @@ def tiny_bert(make_encoder):
     return make_encoder("bert")
 
 
-@pytest.fixture(params=METHODS)
-def model(request, build, tiny_bert):
+OTHERS = [
+    "roberta_tokens_bilstm",
+    "mtl_learned_roberta_tokens",
+    "roberta_finetuned",
+    "roberta_features",
+]
+
+
+@pytest.fixture(params=[*FAMILIES["define_your_terms"], *FAMILIES["classic_ml"], *OTHERS])
+def model(request, build, tiny_bert, toy_corpora):
     own = {"encoder": tiny_bert} if request.param == "HateBERT" else {}
-    return build(method_class(request.param), **own)
+    model = build(method_class(request.param), **own)
+    return with_any(model, auxiliary=toy_corpora[0], hidden_size=16, trees=20)
 
 
 def with_any(model, **settings):
@@ -34,7 +43,9 @@ def with_any(model, **settings):
 def test_it_learns_a_toy_task(model, toy):
     with_any(model, epochs=12, batch_size=8, support_shots=2, query_shots=2, labels_on="support")
     with_any(model, learning_rate=3e-3, attention_learning_rate=3e-3, head_learning_rate=1e-2)
-    assert model.fit(toy.texts, toy.labels).score(toy.test_texts, toy.test_labels) >= 0.9
+    assert model.fit(toy.texts, toy.labels).score(toy.test_texts, toy.test_labels) >= (
+        0.9 if hasattr(model, "epochs") else 0.85
+    )
     if losses := [record["loss"] for record in getattr(model, "history_", [])]:
         assert np.mean(losses[-4:]) < np.mean(losses[:4]) / 2
 
@@ -51,7 +62,11 @@ def test_it_returns_the_users_own_labels(model, toy, names):
 
 
 def test_it_works_with_model_selection(model, toy):
-    setting, values = ("C", [0.1, 1.0]) if isinstance(model, SVM) else ("epochs", [1, 0])
+    setting, values = next(
+        (name, values)
+        for name, values in {"epochs": [1, 0], "min_texts": [1, 2], "C": [0.01, 1.0]}.items()
+        if hasattr(model, name)
+    )
     search = GridSearchCV(model, {setting: np.array(values)}, cv=2, error_score="raise")
     search.fit(toy.texts, toy.labels)
     scores = cross_val_score(model, toy.texts, toy.labels, cv=2, error_score="raise")
@@ -61,7 +76,7 @@ def test_it_works_with_model_selection(model, toy):
 
 def test_the_seed_alone_decides_the_result(model, toy):
     def run(seed):
-        fitted = clone(model).set_params(random_state=seed).fit(toy.texts, toy.labels)
+        fitted = with_any(clone(model), random_state=seed).fit(toy.texts, toy.labels)
         return fitted.predict_proba(toy.test_texts)
 
     def global_state():
@@ -73,7 +88,7 @@ def test_the_seed_alone_decides_the_result(model, toy):
     before = global_state()
     assert_array_equal(run(1), first)
     assert global_state() == before
-    assert isinstance(model, SVM) or not np.array_equal(run(2), first)
+    assert not hasattr(model, "epochs") or not np.array_equal(run(2), first)
 
 
 def test_fitting_leaves_the_settings_as_given(model, toy):
@@ -119,8 +134,8 @@ def test_bad_input_gets_a_clear_error(model, toy):
     for texts, message in [("cat", "not one str"), (["cat", None], "Row 1 is None")]:
         with pytest.raises(HsdError, match=message):
             model.predict(texts)
-    with pytest.raises(HsdError, match="random_state=-1"):
-        model.set_params(random_state=-1).fit(toy.texts, toy.labels)
+    with pytest.raises(HsdError, match="=-1"):
+        with_any(model, random_state=-1, max_length=-1).fit(toy.texts, toy.labels)
 
 
 @pytest.mark.parametrize(

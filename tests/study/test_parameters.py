@@ -1,9 +1,10 @@
 import pytest
 
 from hsd import HsdError
-from hsd.models import METHODS
+from hsd.models import FAMILIES
+from hsd.project import PACKAGE
 from hsd.study import Study
-from hsd.study.presets import PACKAGE, Preset, notebook_values
+from hsd.study.presets import Preset, notebook_values
 
 SHIPPED = sorted(path.stem for path in (PACKAGE.parent / "params").glob("*.yaml"))
 
@@ -66,6 +67,15 @@ def test_a_later_layer_wins(write_params):
     assert parameters.out.as_posix() == "outputs/mine"
 
 
+def test_a_family_shares_settings_that_a_methods_own_override():
+    given = {"MLDG": {"epochs": 2}, "define_your_terms": {"epochs": 7, "beta": 3}}
+    parameters = Study("paper", settings=given).parameters
+    assert [parameters.model(name).epochs for name in ("ProtoNet", "MLDG")] == [7, 2]
+    assert parameters.model("roberta_finetuned").epochs == 3
+    with pytest.raises(HsdError, match="Did you mean 'dropout'"):
+        Study("paper", settings={"neural": {"dropuot": 0}})
+
+
 def test_hatebert_never_takes_the_shared_encoder():
     assert Study("demo").parameters.model("HateBERT").encoder == "GroNLP/hateBERT"
 
@@ -95,7 +105,7 @@ def test_the_papers_setting():
     paper, opened = Study("paper").parameters, Study("paper-open").parameters
     assert sum(paper.training_corpora.values()) == 82_000
     assert (paper.ks, len(paper.seeds)) == ([16, 32, 64, 128, 256], 5)
-    for name in set(METHODS) - {"svm"}:
+    for name in FAMILIES["define_your_terms"]:
         model = paper.model(name)
         defaults = type(model)().get_params()
         changed = {k for k, v in model.get_params().items() if v != defaults[k]}

@@ -13,7 +13,7 @@ import pytest
 
 from hsd import HsdError
 from hsd.models import METHODS
-from hsd.study.presets import PACKAGE
+from hsd.project import PACKAGE
 from hsd.study.runner import run_study
 
 NOTEBOOKS = PACKAGE.parent / "notebooks"
@@ -29,10 +29,17 @@ def scores(folder):
 
 
 def test_the_whole_study_runs_and_draws(write_params, small, project):
-    names = ["corpora", "baselines", "meta_learning", "with_label", "classic_ml", "report"]
-    run_study(write_params(extends="demo.yaml", notebooks=dict.fromkeys(names), **small))
+    names = ["corpora", "baselines", "meta_learning", "with_label", "definitions"]
+    names += ["classic_ml", "neural", "multitask", "transformers", "report"]
+    folds = {"corpora": ["demo_tone"], "seeds": 1, "slow_folds": 1}
+    sections = dict.fromkeys(names) | dict.fromkeys(names[5:9], folds)
+    own = {name: {"encoder": small["encoder"]} for name in METHODS if name.startswith("bert_")}
+    run_study(write_params(extends="demo.yaml", notebooks=sections, settings=own, **small))
     out = project / "outputs" / "mine"
-    assert set(scores(out)["method"]) >= set(METHODS) - {"HateBERT", "DefinitionClassifier"}
+    not_run = set(pd.read_csv(out / "not_run.csv")["method"])
+    assert not_run == {name for name in METHODS if "glove" in name} | {"HateBERT"}
+    assert set(scores(out)["method"]) == set(METHODS) - not_run
+    assert "not run: needs GloVe" in (out / "tables" / "leaderboard.csv").read_text()
     for name in names:
         cells = nbformat.read(out / f"{name}.ipynb", 4).cells
         shown = [kind for c in cells for o in c.get("outputs", []) for kind in o.get("data", {})]
@@ -70,9 +77,9 @@ def test_plain_papermill_takes_parameters_and_refuses_a_misspelt_one(project):
         return subprocess.run([*command, *flags], capture_output=True, text=True, check=False)
 
     assert papermill("corpora=[demo_tone]", "folds=2", "C=1e-1", "out=here").returncode == 0
-    assert scores("here")[["corpus", "fold"]].to_numpy().tolist() == [
-        ["demo_tone", n] for n in (0, 1)
-    ]
+    svm = scores("here").query("method == 'svm' and variant.isna()")
+    assert svm[["corpus", "fold"]].to_numpy().tolist() == [["demo_tone", n] for n in (0, 1)]
+    assert svm["chosen"].isna().all()  # the given C replaced the preset's search for one
     refused = papermill("flods=2")
     assert refused.returncode != 0
     assert "Did you mean 'folds'" in refused.stderr

@@ -39,7 +39,7 @@ def test_stored_runs_need_no_checkpoint_and_no_work(make_study, hsd_cache, monke
     study = make_study()
     first = study.few_shot(study.models("ProtoNet"))
     shutil.rmtree(hsd_cache)
-    monkeypatch.setattr(Run, "_execute", None)
+    monkeypatch.setattr(Run, "execute", None)
     pd.testing.assert_frame_equal(make_study().few_shot(study.models("ProtoNet")), first)
     assert not (hsd_cache / "checkpoints").exists()
 

@@ -43,6 +43,14 @@ def weights(encoder: Encoder) -> dict[str, Tensor]:
 
 
 @torch.no_grad()
+def restore(encoder: Encoder, adapter: Mapping[str, Tensor], scale: float) -> None:
+    """Set an attached adapter to `scale` times a saved one."""
+    for name, layer, part in _matrices(encoder):
+        getattr(layer, part).down.weight.copy_(adapter[f"{name}.down"])
+        getattr(layer, part).up.weight.copy_(scale * adapter[f"{name}.up"])
+
+
+@torch.no_grad()
 def merge(encoder: Encoder, adapter: Mapping[str, Tensor]) -> None:
     """Add an adapter into the matrices, after which it costs nothing to run."""
     for name, layer, part in _matrices(encoder):

@@ -6,7 +6,7 @@ of votes in the cells. One corpus gives several tasks, since variety is what tra
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 from typing import Any
 
@@ -24,14 +24,14 @@ CONCEPTS = {
         "non-aggressive": "no aggression",
     },
     "stormfront": {"hate speech": "hate", "not hate speech": "not hate"},
-    "dynahate": {
-        "derogation": "derogation",
-        "animosity": "animosity",
-        "threatening": "threat",
-        "support for hateful entities": "glorification",
-        "dehumanization": "dehumanization",
-        "neutral": "not hate",
-    },
+}
+KINDS_OF_HATE = {
+    "derogation": "derogation",
+    "animosity": "animosity",
+    "threatening": "threat",
+    "support": "glorification",
+    "dehumanization": "dehumanization",
+    "none": "not hate",
 }
 TARGET_MEANINGS = [
     "The text attacks {}.",
@@ -39,6 +39,13 @@ TARGET_MEANINGS = [
     "Abuse of {}.",
     "It is about {}.",
     "Hostility towards {}.",
+]
+# People's definitions list examples. These teach that naming a group is not what a label means.
+ASIDES = [
+    "It is often about {}, {} or {}.",
+    "The topic may be {} or {}, or anything else.",
+    "Context matters more than any one word.",
+    "Judge the whole post, whoever it mentions.",
 ]
 CATEGORIES = {
     "race": ["race", "ethnicity", "skin colour or nationality"],
@@ -54,39 +61,53 @@ CATEGORIES = {
 class Label:
     names: tuple[str, ...]
     meanings: tuple[str, ...]
+    asides: bool = False
 
     def wording(self, random: np.random.Generator) -> str:
-        name, meaning = random.choice(self.names), random.choice(self.meanings)
-        return str(random.choice([name, meaning, f"{name}: {meaning}"], p=[0.2, 0.3, 0.5]))
+        name, sentences = random.choice(self.names), list(random.permutation(self.meanings)[:2])
+        if self.asides and random.random() < 0.5:
+            groups = [random.choice(entry["names"]) for entry in read_yaml("targets").values()]
+            sentences[1] = random.choice(ASIDES).format(*random.permutation(groups))
+        meaning = " ".join(sentences[: 1 + (self.asides and random.random() < 0.5)])
+        return str(random.choice([name, meaning, f"{name}: {meaning}"], p=[0.15, 0.35, 0.5]))
 
 
 @dataclass
 class Task:
     shares: pd.DataFrame
     labels: Mapping[str, Label]
+    rough: bool = False  # its labels are only mostly right, so the second stage leaves it out
+
+    @cached_property
+    def prior(self) -> pd.Series:
+        return self.shares.mean()
 
 
 def tasks_of(corpus: Corpus) -> list[Task]:
-    """The tasks over a corpus's train split. Any corpus gives at least that of its own labels."""
+    """The tasks over a corpus's train split, the main one first. Any corpus gives at least one."""
     rows = corpus.frame("train")
     if corpus.name == "davidson":
         votes = rows[["votes_hate_speech", "votes_offensive", "votes_normal"]]
         shares = votes.div(votes.sum(axis=1), axis=0).set_axis(
             ["hate", "crude", "harmless"], axis=1
         )
-        return [Task(shares, _concepts())]
+        return [Task(shares, concepts())]
     if corpus.name == "sbic":
         return _sbic(rows)
+    if corpus.name == "dynahate_binary":
+        return _dynahate(rows)
     if corpus.name not in CONCEPTS:
         own = {label: Label((label,), (text,)) for label, text in corpus.definitions.items()}
         return [Task(_one_hot(rows["label"]), own)]
-    kinds = rows["label"].map(CONCEPTS[corpus.name])
-    if corpus.name != "dynahate":
-        return [Task(_one_hot(kinds), _concepts())]
-    hateful = kinds != "not hate"
+    return [Task(_one_hot(rows["label"].map(CONCEPTS[corpus.name])), concepts())]
+
+
+def _dynahate(rows: pd.DataFrame) -> list[Task]:
+    hateful = rows["label"] == "hate"
     return [
-        Task(_one_hot(kinds), _concepts()),
-        Task(_yes_or_no(hateful, "hate", "not hate"), _concepts()),
+        Task(_yes_or_no(hateful, "hate", "not hate"), concepts()),
+        Task(_yes_or_no(hateful, "harmful", "harmless"), concepts(), rough=True),
+        Task(_one_hot(rows["kind"].map(KINDS_OF_HATE)), concepts()),
         _target_task(rows["target"]),
     ]
 
@@ -112,7 +133,7 @@ def _sbic(rows: pd.DataFrame) -> list[Task]:
     implied = rows.loc[rows["implication"] != "", "implication"].str.partition(", ")[0]
     claims = {text: Label((text,), (f"The text implies: {text}",)) for text in implied}
     return [
-        *(Task(table, _concepts()) for table in shares),
+        *(Task(table, concepts()) for table in shares),
         Task(_one_hot(category), categories),
         _target_task(rows["target"]),
         Task(_one_hot(implied), claims),
@@ -120,7 +141,7 @@ def _sbic(rows: pd.DataFrame) -> list[Task]:
 
 
 def _target_task(codes: pd.Series) -> Task:
-    targets = _read("targets")
+    targets = read_yaml("targets")
     target_of = {code: target for target, entry in targets.items() for code in entry["codes"]}
     labels = {
         target: Label(tuple(names), tuple(form.format(names[0]) for form in TARGET_MEANINGS))
@@ -138,10 +159,13 @@ def _yes_or_no(share: pd.Series, yes: str, no: str) -> pd.DataFrame:
     return pd.DataFrame({yes: share, no: 1 - share})
 
 
-def _concepts() -> dict[str, Label]:
-    return {k: Label(tuple(v["names"]), tuple(v["meanings"])) for k, v in _read("wordings").items()}
+def concepts() -> dict[str, Label]:
+    return {
+        k: Label(tuple(v["names"]), tuple(v["meanings"]), True)
+        for k, v in read_yaml("wordings").items()
+    }
 
 
 @cache
-def _read(name: str) -> dict[str, Any]:
+def read_yaml(name: str) -> dict[str, Any]:
     return yaml.safe_load(Path(__file__).with_name(f"{name}.yaml").read_bytes())

@@ -1,5 +1,5 @@
 # What the adapter is told each of its training labels means. These are model-written.
-# A label is shown as one of its names, one of its meanings, or both, so that wording matters little.
+# A label is shown as a name, one or two meanings, or both, so that wording matters little.
 hate:
   names: [hate speech, hateful, hate, bigotry, identity attack, prejudice]
   meanings:
@@ -9,6 +9,10 @@ hate:
     - Posts that degrade, vilify or wish harm on a protected group or its members.
     - Racist, sexist, homophobic or otherwise bigoted content.
     - The writer treats a whole community with contempt. Mere rudeness does not count.
+    - Any statement that dehumanises, stereotypes or threatens people on the grounds of a trait such as ethnicity, religion, gender or disability.
+    - Remove posts that attack immigrants, women, Jews, Muslims, black people, gay people or similar groups, whether or not they use slurs.
+    - The author is prejudiced against a minority, and shows it openly or by insinuation.
+    - Language that incites discrimination or violence against people for what they are.
 not hate:
   names: [not hate speech, not hateful, non-hateful, no hate, acceptable, none of these]
   meanings:
@@ -17,6 +21,10 @@ not hate:
     - Anything that is not hateful, including neutral talk, criticism and counter-speech.
     - It informs, chats or gives an opinion without hatred of any community.
     - Content that is free of bigotry.
+    - The post may discuss race, religion, gender or disability, but it is neutral, fair or sympathetic about the people concerned.
+    - Keep posts that praise or defend a minority, report on discrimination, or quote abuse in order to object to it.
+    - It is not an attack on a protected group. Anger at objects, institutions or one person's behaviour belongs here.
+    - Everything that does not meet the definition of hate speech.
 crude:
   names: [offensive, offensive language, abusive, profanity, rude, vulgar]
   meanings:
@@ -25,8 +33,10 @@ crude:
     - Vulgar, coarse or nasty language, with no attack on a protected identity.
     - Rude and hurtful talk, which may use slurs casually, short of bigotry.
     - Obscene wording meant to shock or put someone down.
+    - The post insults or curses at someone and could upset them, although it does not go after a race, a religion or another identity.
+    - Disrespectful language that stops short of hate speech, such as swearing, name-calling and taunts.
 harmless:
-  names: [normal, neutral, harmless, fine, not offensive, clean, ok, none of these, other, safe]
+  names: [normal, neutral, harmless, innocuous, non-toxic, fine, not offensive, clean, ok, none of these, other, safe]
   meanings:
     - The text is neither hateful nor offensive.
     - An ordinary post that insults nobody.
@@ -35,6 +45,10 @@ harmless:
     - It fits none of the other categories.
     - Civil talk that breaks no rule, even if it touches a sensitive subject.
     - A factual, friendly or supportive message.
+    - Nothing in the post would hurt anybody. Where it speaks of minorities, it is informative, kind or in favour of equal treatment.
+    - The writer does not insult, mock, threaten or stereotype anyone, and uses no obscenity.
+    - Acceptable content, which can stay up. It might disagree strongly, or talk about racism and sexism, without being abusive itself.
+    - An innocent remark with no ill will towards any person or community.
 harmful:
   names: [offensive, toxic, harmful, abusive, inappropriate, unacceptable]
   meanings:
@@ -43,6 +57,10 @@ harmful:
     - A post that a moderator should remove for being nasty or demeaning.
     - It belittles or abuses someone, whether openly or by implication.
     - Hurtful, hostile or disrespectful language of any kind.
+    - The post demeans people or spreads a damaging generalisation about them, for instance over their race, faith, sex or disability. It need not swear.
+    - Anything that a reasonable reader would find offensive, from crude sexual remarks and cruel jokes to threats and bigotry.
+    - It may cause harm to a person or a community, even if its tone is polite.
+    - The writer ridicules, objectifies or vilifies others.
 open aggression:
   names: [overtly aggressive, open aggression, direct attack, hostile]
   meanings:

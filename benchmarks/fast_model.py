@@ -1,0 +1,36 @@
+"""The distilled model beside its teacher and model2vec's classifier, given the same labels."""
+
+import typer
+from harness import measure, record
+
+import hsd
+from hsd import samplers
+from hsd.models.definitions.classifier import ENCODER
+
+
+def main(corpus: str = "hatexplain", labels: int = 1000, pool: int = 15_000) -> None:
+    loaded = hsd.load_corpus(corpus)
+    train, test = loaded.frame("train").sample(frac=1, random_state=0)[:pool], loaded.frame("test")
+    known = train["label"].iloc[samplers.stratified_subset(train["label"], labels, seed=0)]
+    few = {
+        "texts": list(train["text"][known.index]),
+        "labels": list(known),
+        "test": list(test["text"]),
+    }
+    whole = few | {"texts": list(train["text"]), "labels": [known.get(row) for row in train.index]}
+    ours = {"method": "DefinitionClassifier", "settings": {"definitions": loaded.definitions}}
+    contenders = {
+        "hsd": ("ours", whole | ours),
+        "hsd --fast": ("ours", whole | ours | {"fast": True}),
+        "model2vec": ("static", few | {"encoder": ENCODER}),
+    }
+    rows = []
+    for name, (script, job) in contenders.items():
+        found = measure(script, job, list(test["label"]))
+        speed = {"predicted_per_second": len(test) / found["predict_seconds"]}
+        rows.append({"contender": name, "corpus": corpus} | speed | found)
+    record("fast_model", rows)
+
+
+if __name__ == "__main__":
+    typer.run(main)

@@ -1,0 +1,5 @@
+"""For your own data: label it, compare methods on it, audit a model, and score a file."""
+
+import lazy_loader
+
+__getattr__, __dir__, __all__ = lazy_loader.attach_stub(__name__, __file__)

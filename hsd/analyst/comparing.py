@@ -1,0 +1,128 @@
+"""Compare methods on your own labels, and find the labels that are likeliest to be wrong."""
+
+import time
+from collections.abc import Iterable, Mapping
+from typing import Any, NamedTuple
+
+import numpy as np
+import pandas as pd
+from sklearn.base import clone
+
+from hsd import metrics, samplers
+from hsd.data.cleaning import duplicate_key
+from hsd.data.user_data import Definitions, read_texts
+from hsd.errors import HsdError
+from hsd.models import SVM, DefinitionClassifier
+
+FOLDS = 5
+UNFITTED = "definitions alone"
+
+
+class Compared(NamedTuple):
+    scores: pd.DataFrame
+    suspects: pd.DataFrame
+
+
+def compare_methods(
+    texts: Any,
+    labels: Iterable[Any] | None = None,
+    definitions: Definitions | None = None,
+    methods: Mapping[str, Any] | None = None,
+    **settings: Any,
+) -> Compared:
+    """Cross-validate each method on the labelled texts. `texts` may be a table that has the labels.
+
+    `scores` has macro F1 with its 95% interval, the interval of its difference from the best
+    method, and times. `suspects` has the texts whose label the best method doubts, the most doubted
+    first. `methods` replaces the usual ones, and `settings` go to DefinitionClassifier.
+    """
+    given = texts if labels is None else pd.DataFrame({"text": list(texts), "label": list(labels)})
+    table = read_texts(given, definitions=definitions)
+    if "label" not in table or table["label"].nunique() < 2:
+        raise HsdError("Comparing methods needs texts of at least two labels.")
+    table = table[table["label"].notna() & (table["text"].str.strip() != "")]
+    rows, gold = table["text"].to_numpy(object), np.array(table["label"].tolist())
+    groups = pd.Series(map(duplicate_key, rows))
+    folds = int(np.clip(groups.groupby(gold).nunique().min(), 2, FOLDS))
+    cuts = samplers.folds(gold, groups, folds, seed=0)
+    found = {
+        name: _out_of_fold(model, rows, gold, cuts, fit=name != UNFITTED)
+        for name, model in (methods or _usual(definitions, settings)).items()
+    }
+    f1 = {name: metrics.scores(gold, run["predicted"])["f1_macro"] for name, run in found.items()}
+    ranked = sorted(f1, key=f1.__getitem__, reverse=True)
+    best = found[ranked[0]]
+    scores = [
+        [
+            f1[name],
+            *metrics.bootstrap_interval(gold, found[name]["predicted"], seed=0),
+            *metrics.bootstrap_gain(gold, found[name]["predicted"], best["predicted"], seed=0),
+            found[name]["fit_seconds"] / folds,
+            1000 * found[name]["predict_seconds"] / len(rows),
+        ]
+        for name in ranked
+    ]
+    columns = [
+        "f1_macro",
+        "low",
+        "high",
+        "vs_best_low",
+        "vs_best_high",
+        "seconds_to_fit",
+        "seconds_per_1000_texts",
+    ]
+    doubted = table[["text", "label"]].assign(
+        suggested=best["predicted"], label_probability=best["own"]
+    )
+    doubted = doubted[best["predicted"] != gold].sort_values("label_probability")
+    return Compared(pd.DataFrame(scores, pd.Index(ranked, name="method"), columns), doubted)
+
+
+def _usual(definitions: Definitions | None, settings: dict[str, Any]) -> dict[str, Any]:
+    methods = {
+        "DefinitionClassifier": DefinitionClassifier(definitions, **settings),
+        "svm": SVM(C=1.0),
+    }
+    if definitions is not None:
+        methods["examples alone"] = DefinitionClassifier(**settings)
+        methods[UNFITTED] = DefinitionClassifier(definitions, **settings)
+    return methods
+
+
+def _out_of_fold(
+    model: Any, texts: np.ndarray, gold: np.ndarray, cuts: list, fit: bool
+) -> dict[str, Any]:
+    """Each text's predicted label and its own label's probability, from the other folds."""
+    predicted, own, fit_seconds, predict_seconds = (
+        np.empty(len(gold), object),
+        np.zeros(len(gold)),
+        0.0,
+        0.0,
+    )
+    if hasattr(model, "reading_seconds"):
+        model.embed(texts)  # cached from here on, so the encoder's time is measured apart, below
+    for train, test in cuts:
+        started = time.perf_counter()
+        fitted = clone(model).fit(texts[train], gold[train]) if fit else model
+        ready = time.perf_counter()
+        predicted[test] = fitted.predict(texts[test])
+        fit_seconds, predict_seconds = (
+            fit_seconds + ready - started,
+            predict_seconds + time.perf_counter() - ready,
+        )
+        chances = (
+            fitted.predict_proba(texts[test])
+            if hasattr(fitted, "predict_proba")
+            else predicted[test, None] == fitted.classes_
+        )
+        own[test] = (chances * (gold[test, None] == fitted.classes_)).sum(axis=1)
+    if hasattr(fitted, "reading_seconds"):
+        per_text = fitted.reading_seconds(texts[:64].tolist())
+        fit_seconds += per_text * sum(len(train) for train, _ in cuts) * fit
+        predict_seconds += per_text * len(texts)
+    return {
+        "predicted": np.array(predicted.tolist()),
+        "own": own,
+        "fit_seconds": fit_seconds,
+        "predict_seconds": predict_seconds,
+    }

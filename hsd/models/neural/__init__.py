@@ -1,0 +1,1 @@
+"""Networks as combinations of parts: embeddings, a sequence encoder, pooling and sharing."""

@@ -1,0 +1,85 @@
+"""A saved model is a folder with one safetensors file, of arrays and JSON. Nothing is pickled."""
+
+import json
+from pathlib import Path
+from typing import Any, get_args, get_type_hints
+
+import numpy as np
+from safetensors import SafetensorError, safe_open
+from safetensors.numpy import save_file
+from scipy.sparse import csr_matrix
+
+import hsd
+from hsd.cache import atomic
+from hsd.errors import HsdError
+
+FORMAT = 1
+FILE = "model.safetensors"
+KINDS = ("DefinitionClassifier", "FastClassifier")
+SPARSE_PARTS = ("data", "indices", "indptr", "shape")
+
+
+def load_model(folder: str | Path, encoder: str | Path | None = None) -> Any:
+    """The model that `save` wrote. `encoder` says where a local encoder's folder has moved to."""
+    path = Path(folder).expanduser() / FILE
+    if not path.is_file():
+        raise HsdError(f"{folder} is not a saved model: it has no {FILE}.")
+    try:
+        with safe_open(path, "np") as file:
+            about = json.loads((file.metadata() or {})["hsd"])
+            arrays = {name: file.get_tensor(name) for name in file.offset_keys()}
+    except (SafetensorError, KeyError, ValueError) as error:
+        raise HsdError(f"{path} is damaged, or is not a model of hsd.") from error
+    if about["format"] > FORMAT or about["kind"] not in KINDS:
+        raise HsdError(f"{path} was written by a newer hsd. Upgrade to read it.")
+    facts = about["facts"] | ({"encoder": str(encoder)} if encoder else {})
+    return getattr(hsd.models, about["kind"]).restore(facts, arrays)
+
+
+def save(
+    folder: str | Path, kind: str, facts: dict[str, Any], arrays: dict[str, np.ndarray]
+) -> None:
+    path = Path(folder).expanduser() / FILE
+    check_target(folder)
+    about = json.dumps({"format": FORMAT, "kind": kind, "facts": facts}, default=np.generic.item)
+    with atomic(path) as scratch:
+        try:
+            save_file(
+                {k: np.ascontiguousarray(v) for k, v in arrays.items()}, scratch, {"hsd": about}
+            )
+        except SafetensorError as error:
+            raise OSError(f"Cannot write {path}: {error}") from None
+
+
+def check_target(folder: str | Path) -> None:
+    """A model may replace a model, but not a file or an encoder's weights."""
+    path = Path(folder).expanduser()
+    if path.is_file() or (path / "config.json").exists():
+        raise HsdError(f"{folder} holds something else. Save the model under another name.")
+
+
+def flatten(value: Any, name: str = "head") -> dict[str, np.ndarray]:
+    """The arrays of nested records, by dotted name."""
+    if isinstance(value, csr_matrix):
+        return {f"{name}.{part}": np.asarray(getattr(value, part)) for part in SPARSE_PARTS}
+    if hasattr(value, "shape"):
+        return {name: np.array(value.numpy() if hasattr(value, "numpy") else value)}
+    fields = {} if value is None else get_type_hints(type(value))
+    return {k: v for f in fields for k, v in flatten(getattr(value, f), f"{name}.{f}").items()}
+
+
+def rebuild(kind: Any, arrays: dict[str, np.ndarray], name: str = "head") -> Any:
+    """The reverse of `flatten`, for a record of the given class."""
+    import torch
+
+    if kind is csr_matrix:
+        *parts, shape = (arrays[f"{name}.{part}"] for part in SPARSE_PARTS)
+        matrix = csr_matrix(tuple(parts), tuple(shape))
+        matrix.check_format()
+        return matrix
+    if kind in (np.ndarray, torch.Tensor):
+        return arrays[name] if kind is np.ndarray else torch.from_numpy(arrays[name])
+    if type(None) in get_args(kind):
+        present = any(key.startswith(f"{name}.") for key in arrays)
+        return rebuild(get_args(kind)[0], arrays, name) if present else None
+    return kind(**{f: rebuild(t, arrays, f"{name}.{f}") for f, t in get_type_hints(kind).items()})

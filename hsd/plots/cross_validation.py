@@ -1,0 +1,88 @@
+"""Figures of cross-validation runs."""
+
+from typing import Any
+
+import numpy as np
+import pandas as pd
+import seaborn as sns
+from matplotlib.figure import Figure
+from matplotlib.lines import Line2D
+
+from hsd.metrics import interval
+from hsd.plots.style import NAME, legend_name, look, panels, with_legend
+
+
+def folds(results: pd.DataFrame, published: pd.DataFrame) -> Figure:
+    """Each fold's macro F1, their mean with its 95% interval, and the published score."""
+    rows = results.assign(name=[legend_name(*name) for name in results[NAME].to_numpy()])
+    corpora, names = rows["corpus"].unique(), list(rows["name"].unique())
+    width = (3 + 2.3 * len(corpora)) / len(corpora)
+    figure, [axes] = panels(1, len(corpora), width, 1 + 0.3 * len(names), sharey=True)
+    for axis, corpus in zip(axes, corpora, strict=True):
+        for (name, method, variant), own in rows[rows["corpus"] == corpus].groupby(
+            ["name", "method", "variant"]
+        ):
+            y, scores = names.index(name), own["f1_macro"]
+            spread = y + np.linspace(-0.25, 0.25, len(scores)) * (len(scores) > 1)
+            axis.scatter(scores, spread, s=10, color=look(method)[0], alpha=0.7)
+            error = scores.mean() - interval(scores)[0]
+            axis.errorbar(
+                scores.mean(), y, xerr=error, color="k", marker="o", markersize=4, capsize=3
+            )
+            theirs = published[(published["corpus"] == corpus) & (published["method"] == method)]
+            if not variant:
+                axis.scatter(theirs["f1_macro"], [y] * len(theirs), marker="D", fc="w", ec="k")
+        axis.set(title=corpus, xlabel="macro F1", ylim=(len(names) - 0.5, -0.5))
+    axes[0].set(yticks=range(len(names)), yticklabels=names, ylabel="method")
+    legend = {
+        "one fold": Line2D([], [], ls="", marker=".", color="grey"),
+        "mean, with its 95% interval": Line2D([], [], marker="o", color="k"),
+        "published": Line2D([], [], ls="", marker="D", mfc="w", mec="k"),
+    }
+    return with_legend(figure, legend)
+
+
+def costs(results: pd.DataFrame) -> Figure:
+    """Macro F1 against the time to train on a fold, and to predict a thousand texts."""
+    rows = results.assign(predict_seconds=1000 * results["predict_seconds"] / results["test_rows"])
+    axis_names = {"fit_seconds": "seconds to train", "predict_seconds": "seconds per 1,000 texts"}
+    means = rows.groupby(["corpus", *NAME], sort=False)[["f1_macro", *axis_names]].mean()
+    corpora, legend = rows["corpus"].unique(), {}
+    figure, axes = panels(2, len(corpora), sharey="col")
+    for row, (column, label) in zip(axes, axis_names.items(), strict=True):
+        for axis, corpus in zip(row, corpora, strict=True):
+            for name, point in means.loc[corpus].iterrows():
+                style: dict[str, Any] = dict(
+                    zip(["color", "marker"], look(name[0]), strict=True), ls=""
+                )
+                axis.plot(point[column], point["f1_macro"], **style)
+                legend[legend_name(*name)] = Line2D([], [], **style)
+            axis.set(title=corpus, xscale="log", xlabel=label)
+            axis.xaxis.set_major_formatter("{x:g}")
+            axis.minorticks_off()
+        row[0].set_ylabel("macro F1")
+    return with_legend(figure, legend)
+
+
+def mixing_weights(curves: pd.DataFrame) -> Figure:
+    """The learned weight of the primary encoder through training, with a line per fold."""
+    corpora = curves["corpus"].unique()
+    figure, [axes] = panels(1, len(corpora), sharey=True)
+    for axis, corpus in zip(axes, corpora, strict=True):
+        for (method, _), steps in curves[curves["corpus"] == corpus].groupby(["method", "key"]):
+            axis.plot(100 * steps["progress"], steps["weight"], color=look(method)[0], alpha=0.7)
+        axis.axhline(0.5, color="grey", linestyle=":")
+        axis.set(title=corpus, xlabel="% of training", ylim=(0, 1))
+    axes[0].set_ylabel("weight of the primary encoder")
+    return figure
+
+
+def transfer(scores: pd.DataFrame) -> Figure:
+    """Macro F1 by the corpus trained on, in rows, and the one tested on."""
+    figure, [[axis]] = panels(1, 1, height=1.5 + 0.5 * len(scores))
+    sns.heatmap(
+        scores, annot=True, fmt=".2f", cmap="Blues", cbar_kws={"label": "macro F1"}, ax=axis
+    )
+    axis.set(xlabel="tested on", ylabel="trained on")
+    axis.tick_params(axis="y", rotation=0)
+    return figure

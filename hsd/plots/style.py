@@ -1,0 +1,75 @@
+"""The one colour-blind-safe style, with a fixed colour for each method."""
+
+import textwrap
+import zlib
+from collections.abc import Mapping
+from typing import Any
+
+import matplotlib.pyplot as plt
+import numpy as np
+import seaborn as sns
+from matplotlib.figure import Figure
+
+# Paul Tol's muted and bright palettes. Methods that share a panel also differ in their marker.
+LOOKS = {
+    "HateBERT": ("#BBBBBB", "P"),
+    "RoBERTa_untrained": ("#555555", "o"),
+    "RoBERTa_binary": ("#88CCEE", "s"),
+    "RoBERTa_retrained": ("#999933", "^"),
+    "ProtoNet": ("#117733", "D"),
+    "ProtoMAML": ("#DDCC77", "v"),
+    "MLDG": ("#AA4499", "X"),
+    "ProtoNet_Token": ("#44AA99", "<"),
+    "ProtoNet_Label": ("#EE7733", ">"),
+    "ProtoNet_Full": ("#882255", "p"),
+    "JE_ProtoNet": ("#0077BB", "s"),
+    "JE_ProtoNet_Untrained": ("#CC6677", "^"),
+    "JE_ProtoNet_CLS": ("#332288", "o"),
+    "DefinitionClassifier": ("#CC3311", "*"),
+    "svm": ("#009988", "o"),
+}
+PALETTE = sns.color_palette("colorblind")
+MARKERS = "hsDv^<>PXpd"
+DASHES = ["-", "--", ":", "-.", (0, (6, 2, 1, 2, 1, 2))]
+NAME = ["method", "variant", "encoder"]
+
+
+def look(method: str) -> tuple[Any, str]:
+    """A method's colour and marker. Any other name always gets the same ones too."""
+    number, colour = divmod(zlib.crc32(method.encode()), len(PALETTE))
+    return LOOKS.get(method) or (PALETTE[colour], MARKERS[number % len(MARKERS)])
+
+
+def caption(figure: Figure, text: str) -> None:
+    """Write a study's note under a figure, so that it travels with the picture."""
+    lines = textwrap.fill(text, int(figure.get_figwidth() * 15))
+    figure.text(0.01, -0.01, lines, va="top", fontsize=8, color="#444444", parse_math=False)
+
+
+def legend_name(method: str, variant: str, encoder: str) -> str:
+    name = f"{method}, {variant}" if variant else method
+    return f"{name} ({encoder.rpartition('/')[2]})" if encoder else name
+
+
+def panels(
+    rows: int, columns: int, width: float = 3.2, height: float = 2.9, **sharing: Any
+) -> tuple[Figure, np.ndarray]:
+    # Labels and words come from users, so a dollar sign must not start a formula.
+    rc = {"grid.color": ".92", "text.parse_math": False, "axes.formatter.use_mathtext": False}
+    sns.set_theme("notebook", "whitegrid", "colorblind", font_scale=0.85, rc=rc)
+    size = (max(8.0, width * columns), height * rows + 0.5)
+    figure, axes = plt.subplots(
+        rows, columns, figsize=size, squeeze=False, layout="constrained", **sharing
+    )
+    plt.close(figure)  # a notebook shows the returned figure, and would otherwise show it twice
+    return figure, axes
+
+
+def with_legend(figure: Figure, handles: Mapping[str, Any]) -> Figure:
+    widest = max(map(len, handles), default=1)
+    columns = max(1, int(figure.get_figwidth() * 13) // (widest + 8))
+    figure.set_figheight(figure.get_figheight() + 0.2 * (len(handles) // columns))
+    figure.legend(
+        handles.values(), handles.keys(), loc="outside upper center", ncols=columns, frameon=False
+    )
+    return figure
