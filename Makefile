@@ -15,7 +15,8 @@ test: .venv/installed  ## lint, type-check and test
 	$(BIN)/pytest -q
 
 lab: .venv/installed  ## open the notebooks in JupyterLab
-	$(BIN)/jupyter lab --ip=127.0.0.1
+	$(BIN)/jupyter lab --ip=127.0.0.1 --LabApp.news_url=None --LabApp.extension_manager=readonly \
+		--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate
 
 .venv/installed: pyproject.toml
 	$(PYTHON) -m venv .venv

@@ -1,4 +1,4 @@
-"""The SVM's grid search beside GridSearchCV over the plain pipeline: same grid, folds and solver."""
+"""The SVM's grid search beside GridSearchCV on the plain pipeline: one grid, folds and solver."""
 
 import typer
 from harness import measure, record

@@ -44,12 +44,13 @@ class ArrayCache:
         self.limit_bytes = limit_bytes or ARRAY_LIMIT_BYTES
 
     def get(self, keys: Sequence[str]) -> dict[str, bytes]:
-        with self._open() as database:
-            query = "SELECT key, value FROM arrays WHERE key IN (SELECT value FROM json_each(?))"
+        query = "SELECT key, value FROM arrays WHERE key IN (SELECT value FROM json_each(?))"
+        with self._unless_damaged(), self._open() as database:
             return dict(database.execute(query, [json.dumps(keys)]))
+        return {}
 
     def put(self, values: Mapping[str, bytes]) -> None:
-        with self._open() as database:
+        with self._unless_damaged(), self._open() as database:
             database.executemany("INSERT OR IGNORE INTO arrays VALUES (?, ?)", values.items())
             used = """SELECT (page_count - freelist_count) * page_size
                       FROM pragma_page_count, pragma_freelist_count, pragma_page_size"""
@@ -57,6 +58,16 @@ class ArrayCache:
                 oldest = "SELECT rowid FROM arrays ORDER BY rowid LIMIT 256"
                 if not database.execute(f"DELETE FROM arrays WHERE rowid IN ({oldest})").rowcount:
                     break
+
+    @contextmanager
+    def _unless_damaged(self) -> Iterator[None]:
+        """A damaged file is deleted, since all of it can be made again."""
+        try:
+            yield
+        except sqlite3.OperationalError as error:  # such as a full disk
+            raise OSError(f"Cannot use {self.path}: {error}. HSD_CACHE moves the cache.") from None
+        except sqlite3.DatabaseError:
+            self.path.unlink(missing_ok=True)
 
     @contextmanager
     def _open(self) -> Iterator[sqlite3.Connection]:

@@ -50,6 +50,8 @@ notebooks:
       text, so neither is comparable with the published scores.
   classic_ml:
     corpora: [hatexplain, davidson, stormfront, fox]
+    ablation_corpora: [fox]
+    methods: [svm]
     seeds: 1
-    note: Ten folds that keep near-duplicates together, with untuned settings.
+    note: Ten folds that keep near-duplicates together. C is chosen inside each training fold.
   report:

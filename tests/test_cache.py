@@ -89,3 +89,12 @@ def test_a_limit_below_an_empty_file_keeps_nothing(monkeypatch):
     store = ArrayCache("one")
     store.put({"key": b"value"})
     assert store.get(["key"]) == {}
+
+
+def test_a_damaged_cache_starts_afresh():
+    store = cache.ArrayCache("damaged")
+    store.put({"a": b"1"})
+    store.path.write_bytes(b"rubbish" * 999)
+    assert store.get(["a"]) == {}
+    store.put({"a": b"2"})
+    assert store.get(["a"]) == {"a": b"2"}

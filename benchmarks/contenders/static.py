@@ -1,4 +1,4 @@
-"""model2vec's classifier at its defaults, over static embeddings distilled from the given encoder."""
+"""model2vec's classifier at its defaults, over static embeddings distilled from our encoder."""
 
 from typing import Any
 

@@ -28,8 +28,8 @@ class Header(NamedTuple):
 
 
 def spelling(name: Any) -> str:
-    """Equal for names that differ only in case, spaces or underscores, and for 1 and 1.0."""
-    plain = unicodedata.normalize("NFKC", str(name)).casefold()
+    """Equal for names that differ only in case, spacing or a full stop, and for 1 and 1.0."""
+    plain = unicodedata.normalize("NFKC", str(name)).casefold().strip().removesuffix(".")
     return re.sub(r"^(-?\d+)\.0$", r"\1", " ".join(re.sub("[_\u200b\ufeff]", " ", plain).split()))
 
 

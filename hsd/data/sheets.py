@@ -145,7 +145,10 @@ def _delimited(path: Path, text: str | None, encoding: str | None) -> Sheet:
         return _sheet(["text"], lambda: rows(NO_SEPARATOR, quoting=csv.QUOTE_NONE))
     if separator == "\t" and _is_unquoted(path, encoding):
         return _under_header(lambda: rows(separator, quoting=csv.QUOTE_NONE), text)
-    return _under_header(lambda: rows(separator, strict=True), text)
+    # Spaces belong to the separator only if the header has them too.
+    found = find_header(head(separator), text)
+    spaced = found is not None and head(separator)[found.row][-1].startswith(" ")
+    return _under_header(lambda: rows(separator, strict=True, skipinitialspace=spaced), text)
 
 
 def _is_unquoted(path: Path, encoding: str | None) -> bool:
@@ -197,6 +200,8 @@ def _sheet(header: list[str], rows: Callable[[], Rows]) -> Sheet:
             if not (width == 1 and row == [""]) and not any(map(_has_content, row)):
                 continue
             if len(row) != width:
+                if row == ["```"]:  # the end of a table that was pasted from a chat
+                    continue
                 if any(map(_has_content, row[width:])):
                     raise HsdError(
                         f"row {number} has {len(row)} cells under {width} column names. Name"

@@ -49,7 +49,8 @@ def read_texts(
         names = _usual_spellings(given) if definitions is None else [*read_definitions(definitions)]
         final = np.array([*names, None], object)[label_numbers(given, names)]
         table["label"] = pd.Series(final, table.index, object)
-    return table.reset_index(drop=True)
+    margins = [not name and not any(cells_as_text(cells)) for name, cells in table.items()]
+    return table.loc[:, ~np.array(margins)].reset_index(drop=True)
 
 
 def read_definitions(source: Definitions) -> dict[Any, str]:

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any, Self
 
 import numpy as np
-from pydantic import PositiveFloat, PositiveInt
+from pydantic import NonNegativeInt, PositiveFloat, PositiveInt
 from sklearn.linear_model import LogisticRegression
 from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import StandardScaler
@@ -26,6 +26,7 @@ class FrozenFeatures(TextClassifier):
     max_length: PositiveInt = 128
     C: PositiveFloat = 0.01
     class_balance: Share = 0.5
+    random_state: NonNegativeInt | None = 0
 
     def weights_used(self) -> dict[str, str | Path | None]:
         return {"encoder": self.encoder}
@@ -34,7 +35,12 @@ class FrozenFeatures(TextClassifier):
         self._check_settings()
         rows, targets, classes = labelled(texts, labels)
         weights = (np.bincount(targets) * len(classes) / len(rows)) ** -self.class_balance
-        head = LogisticRegression(C=self.C, class_weight=dict(enumerate(weights)), max_iter=500)
+        head = LogisticRegression(
+            C=self.C,
+            class_weight=dict(enumerate(weights)),
+            max_iter=500,
+            random_state=self.random_state,
+        )
         self.head_ = make_pipeline(StandardScaler(), head).fit(self._features(rows), targets)
         self.classes_ = classes
         return self

@@ -6,7 +6,7 @@ from typing import Any, get_args, get_type_hints
 
 import numpy as np
 from safetensors import SafetensorError, safe_open
-from safetensors.numpy import save_file
+from safetensors.numpy import save as serialise
 from scipy.sparse import csr_matrix
 
 import hsd
@@ -42,13 +42,9 @@ def save(
     path = Path(folder).expanduser() / FILE
     check_target(folder)
     about = json.dumps({"format": FORMAT, "kind": kind, "facts": facts}, default=np.generic.item)
+    contiguous = {name: np.ascontiguousarray(array) for name, array in arrays.items()}
     with atomic(path) as scratch:
-        try:
-            save_file(
-                {k: np.ascontiguousarray(v) for k, v in arrays.items()}, scratch, {"hsd": about}
-            )
-        except SafetensorError as error:
-            raise OSError(f"Cannot write {path}: {error}") from None
+        scratch.write_bytes(serialise(contiguous, {"hsd": about}))
 
 
 def check_target(folder: str | Path) -> None:

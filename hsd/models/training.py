@@ -12,7 +12,7 @@ from typing import Any, Literal, NamedTuple, TypeVar
 import numpy as np
 import torch
 from safetensors import safe_open
-from safetensors.torch import load_file, save_file
+from safetensors.torch import load_file, save
 from torch import Tensor, nn
 from tqdm import tqdm
 
@@ -138,7 +138,7 @@ def _save(optimizer: torch.optim.Optimizer, history: list[Record], path: Path) -
         state = {"weight": parameter.detach(), **optimizer.state.get(parameter, {})}
         tensors |= {f"{index}.{name}": tensor for name, tensor in state.items()}
     with atomic(path) as scratch:
-        save_file(tensors, scratch, {"history": json.dumps(history)})
+        scratch.write_bytes(save(tensors, {"history": json.dumps(history)}))
 
 
 def _restore(optimizer: torch.optim.Optimizer, path: Path) -> list[Record]:

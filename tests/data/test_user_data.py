@@ -54,6 +54,9 @@ SAVED = {
     "other names": as_csv([["id", "Comments", "Category"], *ROWS[1:]]),
     "unknown name": as_csv([["id", "Remark", "label"], *ROWS[1:]]),
     "trailing separators": as_csv([[*row, ""] for row in ROWS]),
+    "spaces after commas": as_csv(delimiter="|").replace("|", ", ").replace(", \n", ",\n"),
+    "margin": as_csv([["", *row] for row in ROWS]),
+    "fenced": f"```csv\n{as_csv()}```\n",
     "header again": as_csv([*ROWS[:3], ROWS[0], *ROWS[3:]]),
     "label case": as_csv([*ROWS[:4], [*ROWS[4][:2], " RUDE"]]),
 }

@@ -165,7 +165,7 @@ def test_a_merged_adapter_equals_the_attached_one(tiny_encoder):
 
 
 def test_pretraining_teaches_definitions_and_the_adapter_travels_with_the_model(
-    tiny_encoder, toy, toy_corpora, tmp_path, monkeypatch
+    tiny_encoder, toy, toy_corpora, tmp_path, monkeypatch, short_second_stage
 ):
     monkeypatch.setattr(pretraining, "RATE", 1e-2)
     plain = hsd.DefinitionClassifier(toy.definitions, encoder=tiny_encoder, pretrain_epochs=40)

@@ -11,7 +11,7 @@ from hsd.study import Study
 
 
 @pytest.fixture
-def shipped(tiny_encoder, monkeypatch):
+def shipped(tiny_encoder, monkeypatch, short_second_stage):
     """Ship an adapter for the tiny encoder that has learned from two demo corpora."""
     plain = hsd.DefinitionClassifier(encoder=tiny_encoder, pretrain_epochs=1)
     trained = plain.pretrain([hsd.load_corpus(name) for name in ("demo_tone", "demo_target")])

@@ -120,7 +120,7 @@ class AdapterTraining:
     def _backward(
         self, texts: list[str], tables: list[tuple[Task, pd.DataFrame]], random: np.random.Generator
     ) -> float:
-        """Each table has a row of vote shares per text, which is all zero where it does not apply."""
+        """Each table has a row of vote shares per text, all zero where it does not apply."""
         wordings = [task.labels[label].wording(random) for task, table in tables for label in table]
         vectors = F.normalize(self._embed(texts + wordings) - self.centre)
         posts, *definitions = vectors.split([len(texts), *(table.shape[1] for _, table in tables)])
