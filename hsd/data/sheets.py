@@ -113,7 +113,12 @@ def _json(path: Path, encoding: str | None) -> Sheet:
                 raise HsdError(f"{where} is not JSON with one object for each text.") from None
 
     header = list(dict.fromkeys(name for _, record in records() for name in record))
-    return _sheet(header, lambda: ((n, list(map(record.get, header))) for n, record in records()))
+    return _sheet(header, lambda: ((n, [_whole(record.get(k)) for k in header]) for n, record in records()))
+
+
+def _whole(cell: Any) -> Any:
+    """A post cut inside an emoji leaves half of it in JSON, which no encoding can write."""
+    return cell.encode(errors="replace").decode() if isinstance(cell, str) else cell
 
 
 def _delimited(path: Path, text: str | None, encoding: str | None) -> Sheet:

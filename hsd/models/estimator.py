@@ -84,7 +84,7 @@ def as_texts(texts: Iterable[str]) -> list[str]:
     for row, text in enumerate(rows):
         if not isinstance(text, str):
             raise HsdError(f"Row {row} is {text!r}, which is not a text.")
-    return [str(text) for text in rows]
+    return [text.encode(errors="replace").decode() for text in rows]  # half an emoji becomes "?"
 
 
 def as_labels(labels: Iterable[Any], rows: int) -> pd.Series:

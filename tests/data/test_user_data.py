@@ -147,3 +147,7 @@ def test_definitions_files(tmp_path):
         path.write_text(content)
         with pytest.raises(HsdError, match=message):
             hsd.read_definitions(path)
+
+
+def test_half_an_emoji_does_not_stop_a_file(tmp_path):
+    assert read(tmp_path, r'{"text": "cut \ud83d"}', "a.jsonl")["text"].tolist() == ["cut ?"]

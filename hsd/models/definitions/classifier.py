@@ -108,7 +108,7 @@ class DefinitionClassifier(TextClassifier):
         has_text = np.array([bool(text.strip()) for text in rows], bool)
         known, unknown = (np.flatnonzero(has_text & side) for side in (targets >= 0, targets < 0))
         # By hash, so that the pool is a fair draw that does not change with the order of the rows.
-        drawn = sorted(unknown, key=lambda row: zlib.crc32(rows[row].encode(errors="replace")))
+        drawn = sorted(unknown, key=lambda row: zlib.crc32(rows[row].encode()))
         pooled = drawn[: self.pool_size]
         examples, others = (self.read([rows[row] for row in part]) for part in (known, pooled))
         return self.fit_reading(classes, examples, targets[known], others)
