@@ -35,6 +35,10 @@ sweep:
   ProtoNet_Label:
     - {meta_episodes: 60, meta_learning_rate: 1e-4}
     - {meta_episodes: 300, meta_learning_rate: 2e-4}
+  ProtoNet_Full:
+    - {meta_episodes: 60, meta_learning_rate: 1e-4}
+    - {meta_episodes: 20, meta_learning_rate: 1e-4}
+    - {meta_episodes: 60, meta_learning_rate: 2e-5}
   JE_ProtoNet:
     - {meta_episodes: 60}
     - {meta_episodes: 150}

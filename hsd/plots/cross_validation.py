@@ -32,6 +32,7 @@ def folds(results: pd.DataFrame, published: pd.DataFrame) -> Figure:
             theirs = published[(published["corpus"] == corpus) & (published["method"] == method)]
             if not variant:
                 axis.scatter(theirs["f1_macro"], [y] * len(theirs), marker="D", fc="w", ec="k")
+        axis.locator_params(axis="x", nbins=4)
         axis.set(title=corpus, xlabel="macro F1", ylim=(len(names) - 0.5, -0.5))
     axes[0].set(yticks=range(len(names)), yticklabels=names, ylabel="method")
     legend = {

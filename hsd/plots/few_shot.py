@@ -9,7 +9,7 @@ from matplotlib.figure import Figure
 from matplotlib.lines import Line2D
 from matplotlib.patches import Patch
 
-from hsd.plots.style import DASHES, NAME, legend_name, look, panels, with_legend
+from hsd.plots.style import DASHES, MARKERS, NAME, legend_name, look, panels, with_legend
 
 
 def learning_curves(results: pd.DataFrame, published: pd.DataFrame | None = None) -> Figure:
@@ -24,6 +24,7 @@ def learning_curves(results: pd.DataFrame, published: pd.DataFrame | None = None
             for (method, variant, encoder), curve in rows.groupby(NAME, sort=False):
                 colour, marker = look(method)
                 dashes = DASHES[variants.index(variant) % len(DASHES)] if variant else "-"
+                marker = MARKERS[variants.index(variant) % len(MARKERS)] if variant else marker
                 style = {"color": colour, "marker": marker, "linestyle": dashes, "markersize": 5}
                 curve = curve.sort_values("k")
                 axis.errorbar(curve["k"], curve["f1_macro"], curve["std"], capsize=2, **style)
@@ -44,12 +45,14 @@ def learning_curves(results: pd.DataFrame, published: pd.DataFrame | None = None
 def against_the_paper(results: pd.DataFrame, best: pd.DataFrame) -> Figure:
     """Learning curves over the paper's best score at each K."""
     figure = learning_curves(results)
+    old = figure.legends.pop()
+    legend = {text.get_text(): handle for text, handle in zip(old.texts, old.legend_handles, strict=True)}
     for axis, corpus in zip(figure.axes, results["corpus"].unique(), strict=True):
         axis.set_title(corpus)
         if len(theirs := best[best["corpus"] == corpus].sort_values("k")):
             [line] = axis.plot(theirs["k"], theirs["f1_macro"], color="grey", marker="D", mfc="w")
-            axis.legend([line], ["the paper's best"], loc="lower right")
-    return figure
+            legend["the paper's best of 13"] = line
+    return with_legend(figure, legend)
 
 
 def losses(history: pd.DataFrame) -> Figure:
