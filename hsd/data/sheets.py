@@ -113,7 +113,9 @@ def _json(path: Path, encoding: str | None) -> Sheet:
                 raise HsdError(f"{where} is not JSON with one object for each text.") from None
 
     header = list(dict.fromkeys(name for _, record in records() for name in record))
-    return _sheet(header, lambda: ((n, [_whole(record.get(k)) for k in header]) for n, record in records()))
+    return _sheet(
+        header, lambda: ((n, [_whole(record.get(k)) for k in header]) for n, record in records())
+    )
 
 
 def _whole(cell: Any) -> Any:

@@ -11,11 +11,19 @@ import torch
 
 _M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD = -1, -3
 
-if platform.libc_ver()[0] == "glibc":
+_GLIBC = ctypes.CDLL(None) if platform.libc_ver()[0] == "glibc" else None
+
+if _GLIBC:
     # By default glibc hands each step's activations back to the system and faults them in again
     # on the next. Letting it keep up to 2 GB avoids that.
-    ctypes.CDLL(None).mallopt(_M_MMAP_THRESHOLD, 32 * 2**20)
-    ctypes.CDLL(None).mallopt(_M_TRIM_THRESHOLD, 2**31 - 1)
+    _GLIBC.mallopt(_M_MMAP_THRESHOLD, 32 * 2**20)
+    _GLIBC.mallopt(_M_TRIM_THRESHOLD, 2**31 - 1)
+
+
+def release_memory() -> None:
+    """Hand back the gaps in glibc's heap, which would otherwise grow with each large chunk."""
+    if _GLIBC:
+        _GLIBC.malloc_trim(0)
 
 
 @cache

@@ -1,6 +1,7 @@
 """Texts laid end to end, so that no matrix product is spent on padding."""
 
 from collections.abc import Callable, Iterator, Sequence, Sized
+from functools import partial
 from typing import TypeVar
 
 import numpy as np
@@ -15,7 +16,7 @@ Item = TypeVar("Item", bound=Sized)
 
 ROW_MULTIPLE = 32  # few distinct shapes, so that bf16 kernels are compiled once and reused
 WIDTH_MULTIPLE = 16
-CHUNK_TOKENS = 4096  # bounds memory: roberta-base keeps about 1.5 GB of activations for these
+CHUNK_TOKENS = 4096  # bounds memory: roberta-base keeps about 3 GB of activations for these
 
 
 class Packing:
@@ -114,11 +115,16 @@ def in_chunks(embed: Callable[[list[Item]], Tensor], items: Sequence[Item]) -> T
         return torch.cat([embed(chunk) for chunk in (*earlier, last)])
     # checkpoint() restores the random state of the devices that its tensor arguments are on.
     anchor = torch.empty(0, device=hardware.device())
+
+    def run(_anchor: Tensor, chunk: list[Item]) -> Tensor:
+        if len(earlier) > 2:
+            hardware.release_memory()
+        return embed(chunk)
+
     parts = [
-        checkpoint(lambda _, chunk=chunk: embed(chunk), anchor, use_reentrant=False)
-        for chunk in earlier
+        checkpoint(partial(run, chunk=chunk), anchor, use_reentrant=False) for chunk in earlier
     ]
-    return torch.cat([*parts, embed(last)])
+    return torch.cat([*parts, run(anchor, last)])
 
 
 def _tensor(array: np.ndarray) -> Tensor:

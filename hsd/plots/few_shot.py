@@ -46,7 +46,9 @@ def against_the_paper(results: pd.DataFrame, best: pd.DataFrame) -> Figure:
     """Learning curves over the paper's best score at each K."""
     figure = learning_curves(results)
     old = figure.legends.pop()
-    legend = {text.get_text(): handle for text, handle in zip(old.texts, old.legend_handles, strict=True)}
+    legend = {
+        text.get_text(): handle for text, handle in zip(old.texts, old.legend_handles, strict=True)
+    }
     for axis, corpus in zip(figure.axes, results["corpus"].unique(), strict=True):
         axis.set_title(corpus)
         if len(theirs := best[best["corpus"] == corpus].sort_values("k")):
