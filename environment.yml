@@ -9,6 +9,8 @@ dependencies:
   - datasets>=3
   - filelock>=3.15
   - huggingface_hub>=1
+  - gensim>=4.4
+  - h5py>=3.11
   - ipykernel>=6.29
   - ipywidgets>=8
   - jupyterlab>=4

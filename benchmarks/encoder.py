@@ -18,7 +18,7 @@ def main(
     train, test = loaded.frame("train"), loaded.frame("test")
     train = train.iloc[samplers.k_shot(train["label"], k, seed=0)]
     test = test.iloc[samplers.balanced_subset(test["label"], test_rows, seed=0)]
-    rate, epochs = 5e-5, 3  # Trainer's defaults
+    rate, epochs = 5e-5, 3  # Trainer's defaults. Both also clip gradients to a norm of 1.
     settings = {"encoder": encoder, "max_length": 128, "batch_size": 16}
     settings |= {"epochs": epochs, "learning_rate": rate}
     job = {
@@ -27,9 +27,9 @@ def main(
         "test": clean(test["text"].tolist(), "define_your_terms"),
         "settings": settings,
     }
-    ours = settings | {"head_learning_rate": rate, "min_learning_rate": 0.0}
+    ours = settings | {"head_learning_rate": rate, "class_balance": 0}
     contenders = {
-        "hsd": ("ours", {"method": "RoBERTa_untrained", "settings": ours}),
+        "hsd": ("ours", {"method": "roberta_finetuned", "settings": ours}),
         "Trainer, defaults": ("trainer", {"tuned": False}),
         "Trainer, bf16 and length grouping": ("trainer", {"tuned": True}),
     }

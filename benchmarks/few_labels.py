@@ -7,7 +7,7 @@ from hsd.models.definitions.classifier import ENCODER
 from hsd.study import Study
 
 
-def main(corpora: str = "toxigen,hatexplain,implicit_hate") -> None:
+def main(corpora: str = "toxigen,hatexplain,implicit_hate", bf16: bool = False) -> None:
     study = Study("laptop", corpora=corpora)
     for corpus in study.corpora:
         train = study.few_shot_plan.draw(corpus, 16, seed=0).frame
@@ -18,7 +18,8 @@ def main(corpora: str = "toxigen,hatexplain,implicit_hate") -> None:
             "test": list(test["text"]),
         }
         ours = {"method": "DefinitionClassifier", "settings": {"definitions": corpus.definitions}}
-        contenders = {"hsd": ("ours", ours), "SetFit": ("contrastive", {"encoder": ENCODER})}
+        theirs = ("contrastive", {"encoder": ENCODER, "bf16": bf16})
+        contenders = {"hsd": ("ours", ours), "SetFit, bf16" if bf16 else "SetFit": theirs}
         rows = [
             {"contender": name, "corpus": corpus.name}
             | measure(script, job | more, list(test["label"]))

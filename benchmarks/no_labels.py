@@ -6,7 +6,7 @@ from harness import measure, record
 from hsd.study import Study
 
 
-def main(corpora: str = "toxigen,hatexplain,implicit_hate", test_rows: int = 150) -> None:
+def main(corpora: str = "toxigen,hatexplain,implicit_hate", test_rows: int = 100) -> None:
     study = Study("laptop", corpora=corpora, test_size=test_rows)
     for corpus in study.corpora:
         test, meanings = study.few_shot_plan.test[corpus.name].frame, corpus.definitions

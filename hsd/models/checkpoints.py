@@ -11,7 +11,7 @@ import pandas as pd
 import torch
 from filelock import FileLock
 from safetensors import SafetensorError, safe_open
-from safetensors.torch import load_file, save
+from safetensors.torch import load_file, save_file
 from sklearn.base import clone
 from torch import Tensor
 
@@ -71,7 +71,7 @@ def saved(
             texts = [text for corpus in corpora for text in corpus.train[:]["text"]]
             weights["seen"] = torch.from_numpy(np.unique(_text_hashes(texts)))
             with atomic(path) as scratch:
-                scratch.write_bytes(save(weights, {"about": json.dumps(facts)}))
+                save_file(weights, scratch, {"about": json.dumps(facts)})
             path.with_suffix(".resume").unlink(missing_ok=True)
     return clone(method).set_params(checkpoint=str(path))
 

@@ -2,7 +2,7 @@
 
 import numpy as np
 import torch
-from pydantic import NonNegativeFloat, NonNegativeInt
+from pydantic import NonNegativeFloat, NonNegativeInt, PositiveFloat
 
 from hsd.models.estimator import Share, settings
 from hsd.models.method import Method, Rate
@@ -24,6 +24,7 @@ class FineTuned(Method):
     frozen_learning_rate: NonNegativeFloat = 1e-3
     head_learning_rate: Rate = 2e-5
     min_learning_rate: NonNegativeFloat = 0.0
+    max_gradient_norm: PositiveFloat | None = 1.0
     class_balance: Share = 0.5
 
     def _fine_tune(

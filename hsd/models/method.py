@@ -100,7 +100,10 @@ class Method(TextClassifier):
 
         batches = shuffled_batches(len(texts), self.batch_size, self.epochs, seed)
         rates = self._rates(network, k=np.bincount(targets).min())
-        return train(rates, batches, backward, seed=seed, min_rate=self.min_learning_rate)
+        max_norm = getattr(self, "max_gradient_norm", None)
+        return train(
+            rates, batches, backward, seed=seed, min_rate=self.min_learning_rate, max_norm=max_norm
+        )
 
     def _network(self, classes: int, seed: int) -> Network:
         encoder = Encoder(str(self.encoder), self.trainable_layers, self.max_length)

@@ -12,7 +12,7 @@ from typing import Any, Literal, NamedTuple, TypeVar
 import numpy as np
 import torch
 from safetensors import safe_open
-from safetensors.torch import load_file, save
+from safetensors.torch import load_file, save_file
 from torch import Tensor, nn
 from tqdm import tqdm
 
@@ -51,6 +51,7 @@ def train(
     seed: int,
     min_rate: float | None = None,
     method: Optimizer = "adamw",
+    max_norm: float | None = None,
     stopping: EarlyStopping | None = None,
     resume: Path | None = None,
     title: str = "training",
@@ -82,6 +83,8 @@ def train(
             history.append(backward(batches[step]))
         if not math.isfinite(history[-1]["loss"]):
             raise HsdError(f"The loss diverged at step {step + 1}. Lower the learning rate.")
+        if max_norm:
+            nn.utils.clip_grad_norm_(_parameters(optimizer), max_norm, foreach=True)
         optimizer.step()
         optimizer.zero_grad(set_to_none=False)
         if resume and time.monotonic() - saved_at > SAVE_EVERY_SECONDS:
@@ -138,7 +141,7 @@ def _save(optimizer: torch.optim.Optimizer, history: list[Record], path: Path) -
         state = {"weight": parameter.detach(), **optimizer.state.get(parameter, {})}
         tensors |= {f"{index}.{name}": tensor for name, tensor in state.items()}
     with atomic(path) as scratch:
-        scratch.write_bytes(save(tensors, {"history": json.dumps(history)}))
+        save_file(tensors, scratch, {"history": json.dumps(history)})
 
 
 def _restore(optimizer: torch.optim.Optimizer, path: Path) -> list[Record]:
