@@ -93,36 +93,22 @@ def _out_of_fold(
     model: Any, texts: np.ndarray, gold: np.ndarray, cuts: list, fit: bool
 ) -> dict[str, Any]:
     """Each text's predicted label and its own label's probability, from the other folds."""
-    predicted, own, fit_seconds, predict_seconds = (
-        np.empty(len(gold), object),
-        np.zeros(len(gold)),
-        0.0,
-        0.0,
-    )
+    predicted, own = np.empty(len(gold), object), np.zeros(len(gold))
+    fit_seconds = predict_seconds = 0.0
     if hasattr(model, "reading_seconds"):
-        model.embed(texts)  # cached from here on, so the encoder's time is measured apart, below
+        # Its encoder's work is cached after the first fold, so that is timed apart.
+        model.embed(texts)
+        predict_seconds = model.reading_seconds(texts[:64].tolist()) * len(texts)
+        fit_seconds = predict_seconds * (len(cuts) - 1) * fit
     for train, test in cuts:
         started = time.perf_counter()
         fitted = clone(model).fit(texts[train], gold[train]) if fit else model
         ready = time.perf_counter()
         predicted[test] = fitted.predict(texts[test])
-        fit_seconds, predict_seconds = (
-            fit_seconds + ready - started,
-            predict_seconds + time.perf_counter() - ready,
-        )
-        chances = (
-            fitted.predict_proba(texts[test])
-            if hasattr(fitted, "predict_proba")
-            else predicted[test, None] == fitted.classes_
-        )
-        own[test] = (chances * (gold[test, None] == fitted.classes_)).sum(axis=1)
-    if hasattr(fitted, "reading_seconds"):
-        per_text = fitted.reading_seconds(texts[:64].tolist())
-        fit_seconds += per_text * sum(len(train) for train, _ in cuts) * fit
-        predict_seconds += per_text * len(texts)
-    return {
-        "predicted": np.array(predicted.tolist()),
-        "own": own,
-        "fit_seconds": fit_seconds,
-        "predict_seconds": predict_seconds,
-    }
+        fit_seconds += ready - started
+        predict_seconds += time.perf_counter() - ready
+        if hasattr(fitted, "predict_proba"):
+            is_own = gold[test, None] == fitted.classes_
+            own[test] = (fitted.predict_proba(texts[test]) * is_own).sum(axis=1)
+    times = {"fit_seconds": fit_seconds, "predict_seconds": predict_seconds}
+    return {"predicted": np.array(predicted.tolist()), "own": own} | times

@@ -95,6 +95,8 @@ def _table(source: Any, text: str | None, sheet: str | None, encoding: str | Non
         table = pd.concat([*opened.chunks()] or [pd.DataFrame(columns=opened.header)])
         columns = dict(enumerate(cells_as_text(cells) for _, cells in table.items()))
         return pd.DataFrame(columns, table.index, dtype=str).set_axis(opened.header, axis=1)
+    if isinstance(source, list | tuple | pd.Series) and all(isinstance(t, str) for t in source):
+        return pd.DataFrame({"text": list(source)})
     if isinstance(source, pd.DataFrame):
         return source.dropna(how="all").copy()
     if not hasattr(source, "features") or not hasattr(source, "to_pandas"):

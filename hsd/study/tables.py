@@ -146,5 +146,5 @@ def _spread(mean: pd.Series, std: pd.Series) -> pd.Series:
 
 def _filled(table: pd.DataFrame) -> pd.DataFrame:
     """Blanks for missing cells, and no column that is all blank."""
-    table = table.fillna("")
+    table = table.astype(object).fillna("")
     return table.loc[:, (table != "").any()]

@@ -38,7 +38,7 @@ def test_answers_survive_a_restart_a_torn_line_and_a_resorted_file(start, commen
     with Path("labels.jsonl").open("a") as file:
         file.write('{"format": 1, "action": "lab')
 
-    again = start(comments[["text"]].iloc[::-1])
+    again = start(comments["text"].tolist()[::-1])
     assert again.counts() == first.counts()
     assert again.table()["label"].notna().sum() == 3
     again.undo()
