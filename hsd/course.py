@@ -34,6 +34,12 @@ def peek(rows: pd.DataFrame, corpus: str, show_text: bool) -> pd.DataFrame:
     return rows.assign(text="(hidden: set show_text = True in the first cell)")
 
 
+def caveat(corpus: str) -> str:
+    """What to write under a figure of scores on `corpus`."""
+    demo = "Illustrative only: the posts are model-written and model-labelled, and few."
+    return demo if CATALOGUE[corpus].embedded else ""
+
+
 def _equal(answer: Any, right: Any) -> bool:
     try:
         given = np.asarray(answer.detach() if hasattr(answer, "detach") else answer)
