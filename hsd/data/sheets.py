@@ -23,6 +23,7 @@ Rows = Iterator[tuple[int, Sequence[Any]]]  # each with its number in the file
 WORKBOOKS = (".xlsx", ".xlsm", ".xlsb", ".xls", ".ods")
 SEPARATORS = (",", ";", "\t", "|")
 NO_SEPARATOR = "\x1f"  # in a file of one column, a comma is part of the text
+HIDDEN_RETURN = "\udc0d"  # no decoded text has this character
 HEADER_ROWS = 50  # how far down the header may be
 CHUNK_ROWS = 16_384
 QUOTED = re.compile(r'"(?:[^"]|"")*+"')
@@ -128,10 +129,10 @@ def _delimited(path: Path, text: str | None, encoding: str | None) -> Sheet:
 
     def rows(separator: str, **dialect: Any) -> Rows:
         with _opened(path, encoding) as file:
-            reader, line = csv.reader(file, delimiter=separator, **dialect), 1
+            reader, line = csv.reader(_lines(file), delimiter=separator, **dialect), 1
             try:
                 for row in reader:
-                    yield line, row
+                    yield line, [cell.replace(HIDDEN_RETURN, "\r") for cell in row]
                     line = reader.line_num + 1
             except csv.Error as error:
                 raise HsdError(
@@ -156,6 +157,20 @@ def _delimited(path: Path, text: str | None, encoding: str | None) -> Sheet:
     found = find_header(head(separator), text)
     spaced = found is not None and head(separator)[found.row][-1].startswith(" ")
     return _under_header(lambda: rows(separator, strict=True, skipinitialspace=spaced), text)
+
+
+def _lines(file: TextIO) -> Iterator[str]:
+    """A lone carriage return ends a row only if one ends the first. pandas leaves them unquoted."""
+    yield (first := file.readline())
+    started: list[str] = []
+    for line in file:
+        if line.endswith("\r") and not first.endswith("\r"):
+            started.append(line[:-1])
+        else:
+            yield HIDDEN_RETURN.join([*started, line])
+            started = []
+    if started:
+        yield HIDDEN_RETURN.join(started)
 
 
 def _is_unquoted(path: Path, encoding: str | None) -> bool:

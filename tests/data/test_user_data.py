@@ -151,3 +151,8 @@ def test_definitions_files(tmp_path):
 
 def test_half_an_emoji_does_not_stop_a_file(tmp_path):
     assert read(tmp_path, r'{"text": "cut \ud83d"}', "a.jsonl")["text"].tolist() == ["cut ?"]
+
+
+def test_a_lone_carriage_return_is_text_unless_it_ends_every_row(tmp_path):
+    assert read(tmp_path, "text,label\na\rb,x\nc,y\n")["text"].tolist() == ["a\rb", "c"]
+    assert read(tmp_path, "text,label\ra,x\rc,y\r")["text"].tolist() == ["a", "c"]
