@@ -5,9 +5,10 @@ import json
 import os
 import sqlite3
 import uuid
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager
 from pathlib import Path
+from typing import Any
 
 from platformdirs import user_cache_path
 
@@ -42,6 +43,18 @@ class ArrayCache:
     def __init__(self, name: str, limit_bytes: int | None = None) -> None:
         self.path = cache_dir() / "arrays" / f"{name}.sqlite"
         self.limit_bytes = limit_bytes or ARRAY_LIMIT_BYTES
+
+    def remember(
+        self, items: Mapping[str, Any], compute: Callable[[list[Any]], Iterable[Any]]
+    ) -> dict[str, bytes]:
+        """Each key's bytes. `compute` turns the items that are not yet stored into NumPy arrays."""
+        found = self.get(list(items))
+        if missing := [key for key in items if key not in found]:
+            arrays = compute([items[key] for key in missing])
+            computed = {key: array.tobytes() for key, array in zip(missing, arrays, strict=True)}
+            self.put(computed)
+            found |= computed
+        return found
 
     def get(self, keys: Sequence[str]) -> dict[str, bytes]:
         query = "SELECT key, value FROM arrays WHERE key IN (SELECT value FROM json_each(?))"

@@ -46,11 +46,9 @@ class Labelling:
             )
         model = DefinitionClassifier(self.definitions, **settings)
         self.texts, self.labels = table.index.tolist(), model.classes_.tolist()
-        self._rows = {text: row for row, text in enumerate(self.texts)}
+        rows = {text: row for row, text in enumerate(self.texts)}
         numbers = label_numbers(table.reset_index(drop=True), self.labels)
-        self._asked = [
-            self._rows[text] for text in label_file.read(self.path) if text in self._rows
-        ]
+        self._asked = [rows[text] for text in label_file.read(self.path) if text in rows]
         given = np.setdiff1d(np.flatnonzero(numbers >= 0), self._asked)
         self._answers = {int(row): int(numbers[row]) for row in (*given, *self._asked)}
         self._row: int | None = None

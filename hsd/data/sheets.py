@@ -6,6 +6,7 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import cache
 from itertools import islice
 from pathlib import Path
 from typing import Any, TextIO
@@ -139,6 +140,7 @@ def _delimited(path: Path, text: str | None, encoding: str | None) -> Sheet:
                     f"row {line} has a stray quotation mark or a huge cell ({error})."
                 ) from None
 
+    @cache
     def head(separator: str) -> list[Sequence[Any]]:
         return [row for _, row in islice(rows(separator), HEADER_ROWS)]
 

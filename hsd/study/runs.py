@@ -56,12 +56,12 @@ class Run:
     def execute(self, store: Store) -> dict[str, Any]:
         best: tuple[float, Any, dict[str, Any]] = (-np.inf, self.model, {})
         fit_seconds = 0.0
+        unlabelled = self.pool.texts if self.pool else []
+        texts = self.train.texts + unlabelled
         for choice in ParameterGrid(dict(self.grid)):
             model = clone(self.model).set_params(**choice)
             if self.pretraining:
                 model = self.pretraining.apply(model, store)
-            unlabelled = self.pool.texts if self.pool else []
-            texts = self.train.texts + unlabelled
             _seed_globals(self.columns["seed"])
             started = time.perf_counter()
             model.fit(texts, self.train.labels + [None] * len(unlabelled))

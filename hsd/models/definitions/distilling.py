@@ -4,6 +4,7 @@ A token's embedding is a small network's reading of what the teacher's encoder m
 alone, plus a correction of its own. So a token that no text had still gets a sensible one.
 """
 
+from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
@@ -15,7 +16,7 @@ from torch import Tensor, nn
 from hsd import metrics
 from hsd.cache import ArrayCache, digest
 from hsd.models import hardware, hub
-from hsd.models.definitions.features import adapted
+from hsd.models.definitions.features import adapted, fingerprints
 from hsd.models.layers import dropout
 from hsd.models.training import Record, shuffled_batches, train
 from hsd.progress import in_parts
@@ -107,17 +108,18 @@ def _tokens_alone(teacher: "DefinitionClassifier", counts: Any) -> Tensor:
     model = adapted(str(teacher.encoder), teacher.checkpoint_file)
     first, last = model.encoder.tokenize([""])[0]
     ids = np.union1d(np.arange(min(COMMON_TOKENS, counts.shape[1])), counts.indices).tolist()
-    store, weights = (
-        ArrayCache("tokens"),
-        [w and hub.fingerprint(str(w)) for w in teacher.weights_used().values()],
-    )
+    store = ArrayCache("tokens")
+    weights = fingerprints(str(teacher.encoder), teacher.checkpoint_file)
+
+    def read(blocks: list[list[int]]) -> Iterator[np.ndarray]:
+        for block in blocks:
+            means = model.means([[first, token, last] for token in block]).mean(1)
+            yield means.half().cpu().numpy()
+
     table = torch.zeros(counts.shape[1], model.encoder.size)
     for part in in_parts(len(ids), 1024, "reading tokens"):
         key = digest(weights, ids[part])
-        if not (found := store.get([key])):
-            means = model.means([[first, token, last] for token in ids[part]]).mean(1)
-            found = {key: means.half().cpu().numpy().tobytes()}
-            store.put(found)
+        found = store.remember({key: ids[part]}, read)
         table[ids[part]] = (
             torch.frombuffer(bytearray(found[key]), dtype=torch.half)
             .view(-1, table.shape[1])

@@ -34,20 +34,17 @@ def features(encoder: str, checkpoint: Path | None, texts: Sequence[str]) -> np.
     """(texts, layers, hidden) in half precision. Each text is encoded once, and then cached."""
     model = adapted(encoder, checkpoint)
     setup = digest(
-        VERSION, _weights(encoder, checkpoint), hardware.device().type, str(hardware.precision())
+        VERSION,
+        fingerprints(encoder, checkpoint),
+        hardware.device().type,
+        str(hardware.precision()),
     )
     store = ArrayCache("features", CACHE_BYTES)
     result = np.empty((len(texts), *model.poles.shape[1:]), np.float16)
     for part in in_parts(len(texts), ROWS_AT_ONCE, "reading"):
         keys = [digest(setup, text) for text in texts[part]]
-        found = store.get(keys)
-        if missing := {
-            k: text for k, text in zip(keys, texts[part], strict=True) if k not in found
-        }:
-            rows = model.read(list(missing.values())).half().cpu().numpy()
-            computed = {key: row.tobytes() for key, row in zip(missing, rows, strict=True)}
-            store.put(computed)
-            found |= computed
+        by_key = dict(zip(keys, texts[part], strict=True))
+        found = store.remember(by_key, lambda new: model.read(new).half().cpu().numpy())
         flat = np.frombuffer(b"".join(found[key] for key in keys), np.float16)
         result[part] = flat.reshape(len(keys), *result.shape[1:])
     return result
@@ -95,10 +92,10 @@ class AdaptedEncoder:
 
 
 def adapted(name: str, checkpoint: Path | None) -> AdaptedEncoder:
-    return _adapted(name, checkpoint, _weights(name, checkpoint))
+    return _adapted(name, checkpoint, fingerprints(name, checkpoint))
 
 
-def _weights(name: str, checkpoint: Path | None) -> tuple[str, str | None]:
+def fingerprints(name: str, checkpoint: Path | None) -> tuple[str, str | None]:
     return hub.fingerprint(name), hub.fingerprint(str(checkpoint)) if checkpoint else None
 
 

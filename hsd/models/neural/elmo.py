@@ -45,15 +45,11 @@ class Elmo:
 
     def __call__(self, texts: Sequence[Words]) -> list[Tensor]:
         """Each text starts from a fresh state, so its vectors are its own, and can be cached."""
-        store, keys = ArrayCache("elmo"), [digest(self.fingerprint, t.words) for t in texts]
-        found = store.get(keys)
-        if missing := {
-            k: text.words for k, text in zip(keys, texts, strict=True) if k not in found
-        }:
-            means = [layers.mean(0) for layers in self.layers(list(missing.values()), {})]
-            computed = {k: mean.numpy().tobytes() for k, mean in zip(missing, means, strict=True)}
-            store.put(computed)
-            found |= computed
+        keys = [digest(self.fingerprint, text.words) for text in texts]
+        found = ArrayCache("elmo").remember(
+            {key: text.words for key, text in zip(keys, texts, strict=True)},
+            lambda new: [layers.mean(0).numpy() for layers in self.layers(new, {})],
+        )
         return [
             torch.frombuffer(bytearray(found[key]), dtype=torch.float32).view(len(text.words), -1)
             for key, text in zip(keys, texts, strict=True)
