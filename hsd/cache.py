@@ -4,15 +4,19 @@ import hashlib
 import json
 import os
 import sqlite3
+import time
 import uuid
+import zlib
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager
+from contextvars import ContextVar
 from pathlib import Path
-from typing import Any
+from typing import Any, Self
 
 from platformdirs import user_cache_path
 
 ARRAY_LIMIT_BYTES = 20 * 2**30
+LAYOUT = 2  # a cache of another layout is emptied
 
 
 def cache_dir() -> Path:
@@ -33,8 +37,36 @@ def atomic(path: Path) -> Iterator[Path]:
     try:
         yield scratch
         scratch.replace(path)
+    except OSError as error:
+        if error.errno and not error.filename:  # a full disk does not say which
+            error.filename = str(path)
+        raise
     finally:
         scratch.unlink(missing_ok=True)
+
+
+class Stopwatch:
+    """Times a block as if the array caches had been empty, so that no run profits from another.
+
+    An array that the block finds cached adds, once, the seconds that it took to compute.
+    """
+
+    running: ContextVar["Stopwatch | None"] = ContextVar("stopwatch", default=None)
+
+    def __enter__(self) -> Self:
+        self.owed: dict[str, float] = {}
+        self._token, self._started = self.running.set(self), time.perf_counter()
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.seconds = time.perf_counter() - self._started + sum(self.owed.values())
+        self.running.reset(self._token)
+
+    @classmethod
+    def charge(cls, costs: Iterable[tuple[str, float]]) -> None:
+        if watch := cls.running.get():
+            for key, seconds in costs:
+                watch.owed.setdefault(key, seconds)
 
 
 class ArrayCache:
@@ -50,21 +82,31 @@ class ArrayCache:
         """Each key's bytes. `compute` turns the items that are not yet stored into NumPy arrays."""
         found = self.get(list(items))
         if missing := [key for key in items if key not in found]:
+            started = time.perf_counter()
             arrays = compute([items[key] for key in missing])
             computed = {key: array.tobytes() for key, array in zip(missing, arrays, strict=True)}
-            self.put(computed)
+            self.put(computed, time.perf_counter() - started)
             found |= computed
         return found
 
     def get(self, keys: Sequence[str]) -> dict[str, bytes]:
-        query = "SELECT key, value FROM arrays WHERE key IN (SELECT value FROM json_each(?))"
+        query = "SELECT * FROM arrays WHERE key IN (SELECT value FROM json_each(?))"
         with self._unless_damaged(), self._open() as database:
-            return dict(database.execute(query, [json.dumps(keys)]))
+            rows = database.execute(query, [json.dumps(keys)]).fetchall()
+            # SQLite notices damage to its own structure, but not to a value.
+            if any(zlib.crc32(value) != checksum for _, _, checksum, value in rows):
+                raise sqlite3.DatabaseError
+            Stopwatch.charge((key, seconds) for key, seconds, _, _ in rows)
+            return {key: value for key, _, _, value in rows}
         return {}
 
-    def put(self, values: Mapping[str, bytes]) -> None:
+    def put(self, values: Mapping[str, bytes], seconds: float = 0.0) -> None:
+        """The `seconds` that the values took together are shared among them by size."""
+        per_byte = seconds / max(1, sum(map(len, values.values())))
+        rows = [(key, per_byte * len(v), zlib.crc32(v), v) for key, v in values.items()]
+        Stopwatch.charge((key, 0.0) for key in values)  # its clock has already counted these
         with self._unless_damaged(), self._open() as database:
-            database.executemany("INSERT OR IGNORE INTO arrays VALUES (?, ?)", values.items())
+            database.executemany("INSERT OR IGNORE INTO arrays VALUES (?, ?, ?, ?)", rows)
             used = """SELECT (page_count - freelist_count) * page_size
                       FROM pragma_page_count, pragma_freelist_count, pragma_page_size"""
             while database.execute(used).fetchone()[0] > self.limit_bytes:
@@ -87,5 +129,11 @@ class ArrayCache:
         self.path.parent.mkdir(parents=True, exist_ok=True)
         with closing(sqlite3.connect(self.path, timeout=600)) as database, database:
             database.execute("PRAGMA page_size = 16384")  # rows are tens of kilobytes
-            database.execute("CREATE TABLE IF NOT EXISTS arrays (key TEXT UNIQUE, value BLOB)")
+            if database.execute("PRAGMA user_version").fetchone()[0] != LAYOUT:
+                database.executescript(f"""
+                    BEGIN IMMEDIATE;
+                    DROP TABLE IF EXISTS arrays;
+                    CREATE TABLE arrays (key TEXT UNIQUE, seconds REAL, checksum INT, value BLOB);
+                    PRAGMA user_version = {LAYOUT};
+                    COMMIT;""")
             yield database

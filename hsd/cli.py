@@ -134,7 +134,7 @@ def download(
     from hsd.project import COURSE_ENCODERS
 
     for name in encoders or COURSE_ENCODERS:
-        hub.tokenizer(name), hub.model(name)
+        hub.download(name)
         print(f"{name} is ready.")
 
 

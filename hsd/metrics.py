@@ -62,8 +62,14 @@ def bootstrap_interval(
     gold: Labels, predicted: Labels, seed: int, level: float = 0.95, resamples: int = 10_000
 ) -> tuple[float, float]:
     """Percentile interval for macro F1 over resampled test rows."""
+    return confusion_interval(_confusion(gold, predicted), seed, level, resamples)
+
+
+def confusion_interval(
+    confusion: NDArray[np.integer], seed: int, level: float = 0.95, resamples: int = 2000
+) -> tuple[float, float]:
+    """`bootstrap_interval` from the counts of gold labels, in rows, against predicted ones."""
     _require_share("level", level)
-    confusion = _confusion(gold, predicted)
     # Resampling rows only changes how many fall in each cell, so draw those counts directly.
     cells = np.random.default_rng(seed).multinomial(
         confusion.sum(), confusion.ravel() / confusion.sum(), size=resamples
@@ -111,6 +117,12 @@ def summarize(results: pd.DataFrame, by: list[str], score: str = "f1_macro") -> 
         high=lambda values: interval(values.dropna())[1],
         runs="count",
     ).reset_index()
+
+
+def fold_means(results: pd.DataFrame, by: list[str]) -> pd.DataFrame:
+    """`summarize`, indexed by `by`. A lone fold has the interval over its own test rows."""
+    own = results.groupby(by)[["f1_low", "f1_high"]].mean().set_axis(["low", "high"], axis=1)
+    return summarize(results, by).set_index(by).fillna(own)
 
 
 def paired_test(a: ArrayLike, b: ArrayLike, test_share: float | None = None) -> Comparison:

@@ -34,6 +34,12 @@ settings:
   ProtoNet_Full: *brief
   JE_ProtoNet: &joint {<<: *brief, meta_attention_learning_rate: 0}
   JE_ProtoNet_CLS: {<<: *joint, attention_learning_rate: 0, head_learning_rate: 1e-3}
+  knn: {grid: {neighbours: [5, 15]}}
+  decision_tree: {grid: {max_depth: [16, 64]}}
+  random_forest: {leaf_texts: 2, grid: null}
+  neural: &network {epochs: 10, patience: 2}
+  multitask: *network
+  transformers: {trainable_layers: 1, batch_size: 32, learning_rate: 3e-4, head_learning_rate: 3e-4}
 
 notebooks:
   corpora:
@@ -48,10 +54,31 @@ notebooks:
       Five seeds. Unlike the paper's methods, this one reads raw text with e5-base-v2, and needs no
       validation rows. Definitions are our paraphrases. ToxiGen has other rows and Covid degraded
       text, so neither is comparable with the published scores.
-  classic_ml:
+  classic_ml: &benchmark
     corpora: [hatexplain, davidson, stormfront, fox]
+    training_corpora: []
     ablation_corpora: [fox]
-    methods: [svm]
     seeds: 1
-    note: Ten folds that keep near-duplicates together. C is chosen inside each training fold.
+    note: Ten folds that keep near-duplicates together. Each small grid is searched inside the training fold.
+  neural: &slow
+    <<: *benchmark
+    slow_folds: {hatexplain: 1, davidson: 1, stormfront: 1}
+    main_methods: [cnn_gru_skipgram, bilstm_skipgram, roberta_tokens_bilstm]
+    note: >-
+      Unlike the paper: networks run ten folds of Fox, and some of them one fold of each other corpus.
+      They are small, and train for at most 10 epochs. Embeddings come from the training folds.
+  multitask:
+    <<: *slow
+    main_methods: [mtl_learned_roberta_tokens, mtl_learned_control]
+    auxiliary: emotion
+    other_auxiliaries: [olid]
+    note: >-
+      Unlike the paper: ten folds of Fox, and for learned sharing one fold of each other corpus. The
+      auxiliary task is TweetEval's single-label emotion, and the embeddings are RoBERTa's static tokens.
+  transformers:
+    <<: *slow
+    main_methods: [DefinitionClassifier, roberta_finetuned, roberta_features]
+    note: >-
+      Unlike the paper: only the top layer is fine-tuned, on ten folds of Fox and one fold of each other
+      corpus. Frozen features and DefinitionClassifier run all ten.
   report:

@@ -1,6 +1,9 @@
 import hashlib
+import sqlite3
+from contextlib import closing
 from pathlib import Path
 
+import numpy as np
 import pytest
 
 from hsd import cache
@@ -98,3 +101,36 @@ def test_a_damaged_cache_starts_afresh():
     assert store.get(["a"]) == {}
     store.put({"a": b"2"})
     assert store.get(["a"]) == {"a": b"2"}
+
+
+def test_a_stopwatch_adds_each_cached_array_once_by_its_size():
+    store = ArrayCache("one")
+    store.put({"short": b"1", "long": b"123", "unread": b"1234"}, seconds=800)
+    with cache.Stopwatch() as watch:
+        store.get(["short", "long"])
+        store.get(["long"])
+    assert watch.seconds == pytest.approx(100 + 300, abs=10)
+
+
+def test_a_stopwatch_does_not_count_its_own_work_twice():
+    store = ArrayCache("one")
+    with cache.Stopwatch() as watch:
+        store.put({"new": b"1"}, seconds=800)
+        store.get(["new"])
+    assert watch.seconds < 10
+
+
+def test_a_cache_of_another_layout_starts_afresh():
+    store = ArrayCache("old")
+    store.path.parent.mkdir(parents=True, exist_ok=True)
+    with closing(sqlite3.connect(store.path)) as database:
+        database.execute("CREATE TABLE arrays (key TEXT UNIQUE, value BLOB)")
+    store.put({"a": b"1"})
+    assert store.get(["a"]) == {"a": b"1"}
+
+
+def test_a_damaged_value_is_computed_again():
+    store, array = ArrayCache("flipped"), np.frombuffer(b"precious" * 9, np.uint8)
+    store.remember({"a": array}, list)
+    store.path.write_bytes(store.path.read_bytes().replace(b"precious", b"spurious", 1))
+    assert store.remember({"a": array}, list) == {"a": array.tobytes()}

@@ -1,6 +1,5 @@
 """Compare methods on your own labels, and find the labels that are likeliest to be wrong."""
 
-import time
 from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 
@@ -9,6 +8,7 @@ import pandas as pd
 from sklearn.base import clone
 
 from hsd import metrics, samplers
+from hsd.cache import Stopwatch
 from hsd.data.cleaning import duplicate_key
 from hsd.data.user_data import Definitions, read_texts
 from hsd.errors import HsdError
@@ -95,18 +95,13 @@ def _out_of_fold(
     """Each text's predicted label and its own label's probability, from the other folds."""
     predicted, own = np.empty(len(gold), object), np.zeros(len(gold))
     fit_seconds = predict_seconds = 0.0
-    if hasattr(model, "reading_seconds"):
-        # Its encoder's work is cached after the first fold, so that is timed apart.
-        model.embed(texts)
-        predict_seconds = model.reading_seconds(texts[:64].tolist()) * len(texts)
-        fit_seconds = predict_seconds * (len(cuts) - 1) * fit
     for train, test in cuts:
-        started = time.perf_counter()
-        fitted = clone(model).fit(texts[train], gold[train]) if fit else model
-        ready = time.perf_counter()
-        predicted[test] = fitted.predict(texts[test])
-        fit_seconds += ready - started
-        predict_seconds += time.perf_counter() - ready
+        with Stopwatch() as fitting:
+            fitted = clone(model).fit(texts[train], gold[train]) if fit else model
+        with Stopwatch() as predicting:
+            predicted[test] = fitted.predict(texts[test])
+        fit_seconds += fitting.seconds
+        predict_seconds += predicting.seconds
         if hasattr(fitted, "predict_proba"):
             is_own = gold[test, None] == fitted.classes_
             own[test] = (fitted.predict_proba(texts[test]) * is_own).sum(axis=1)

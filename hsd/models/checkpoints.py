@@ -11,7 +11,7 @@ import pandas as pd
 import torch
 from filelock import FileLock
 from safetensors import SafetensorError, safe_open
-from safetensors.torch import load_file, save_file
+from safetensors.torch import load_file
 from sklearn.base import clone
 from torch import Tensor
 
@@ -19,7 +19,7 @@ from hsd.cache import atomic, cache_dir, digest
 from hsd.data.catalogue import CATALOGUE
 from hsd.data.cleaning import duplicate_key
 from hsd.errors import HsdError
-from hsd.models import hub
+from hsd.models import hub, saving
 from hsd.models.estimator import checked_settings
 from hsd.models.network import Network
 from hsd.models.training import Record
@@ -70,8 +70,7 @@ def saved(
             }
             texts = [text for corpus in corpora for text in corpus.train[:]["text"]]
             weights["seen"] = torch.from_numpy(np.unique(_text_hashes(texts)))
-            with atomic(path) as scratch:
-                save_file(weights, scratch, {"about": json.dumps(facts)})
+            saving.write_tensors(path, weights, {"about": json.dumps(facts)})
             path.with_suffix(".resume").unlink(missing_ok=True)
     return clone(method).set_params(checkpoint=str(path))
 

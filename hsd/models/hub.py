@@ -35,20 +35,34 @@ def model(name: str, kind: str = "AutoModel") -> Any:
     return _load(kind, name, fingerprint(name))
 
 
+def download(name: str) -> None:
+    """Fetch what is not yet cached, and fetch again what is cached but cannot be read."""
+    weights = fingerprint(name)
+    for kind in ("AutoTokenizer", "AutoModel"):
+        try:
+            _load(kind, name, weights)
+        except Unavailable:
+            _load(kind, name, weights, again=True)
+
+
 @lru_cache(maxsize=4)
-def _load(kind: str, name: str, _fingerprint: str) -> Any:
+def _load(kind: str, name: str, _fingerprint: str, again: bool = False) -> Any:
     import torch
     import transformers
 
     source: dict[str, Any] = {} if Path(name).exists() else {"revision": _commit(name)}
-    source["trust_remote_code"] = False
+    source |= {"trust_remote_code": False, "force_download": again}
     # An unused pooler that the weights lack is drawn at random.
     with _fetching(name), _quiet(), torch.random.fork_rng(devices=[]):
         if kind == "AutoTokenizer":
             # A post that contains "</s>" or "[SEP]" is only text.
-            return transformers.AutoTokenizer.from_pretrained(
+            loaded = transformers.AutoTokenizer.from_pretrained(
                 name, split_special_tokens=True, **source
             )
+            # Without its files, transformers makes one that reads every word as unknown.
+            if len(loaded) <= len(loaded.added_tokens_decoder):
+                raise ValueError("The tokenizer has no vocabulary.")
+            return loaded
         loaded, report = getattr(transformers, kind).from_pretrained(
             name, dtype="float32", use_safetensors=True, output_loading_info=True, **source
         )

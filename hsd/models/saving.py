@@ -1,6 +1,7 @@
 """A saved model is a folder with one safetensors file, of arrays and JSON. Nothing is pickled."""
 
 import json
+import zlib
 from pathlib import Path
 from typing import Any, get_args, get_type_hints
 
@@ -32,6 +33,8 @@ def load_model(folder: str | Path, encoder: str | Path | None = None) -> Any:
         raise HsdError(f"{path} is damaged, or is not a model of hsd.") from error
     if about["format"] > FORMAT or about["kind"] not in KINDS:
         raise HsdError(f"{path} was written by a newer hsd. Upgrade to read it.")
+    if about.get("checksum") not in (None, _checksum(arrays)):
+        raise HsdError(f"{path} is damaged: its weights are not the ones that were saved.")
     facts = about["facts"] | ({"encoder": str(encoder)} if encoder else {})
     return getattr(hsd.models, about["kind"]).restore(facts, arrays)
 
@@ -41,10 +44,21 @@ def save(
 ) -> None:
     path = Path(folder).expanduser() / FILE
     check_target(folder)
-    about = json.dumps({"format": FORMAT, "kind": kind, "facts": facts}, default=np.generic.item)
-    contiguous = {name: np.ascontiguousarray(array) for name, array in arrays.items()}
+    arrays = {name: np.ascontiguousarray(array) for name, array in arrays.items()}
+    about = {"format": FORMAT, "kind": kind, "facts": facts, "checksum": _checksum(arrays)}
     with atomic(path) as scratch:
-        scratch.write_bytes(serialise(contiguous, {"hsd": about}))
+        scratch.write_bytes(serialise(arrays, {"hsd": json.dumps(about, default=np.generic.item)}))
+
+
+def write_tensors(path: Path, tensors: dict[str, Any], about: dict[str, str]) -> None:
+    """Write a checkpoint whole or not at all, with no copy of it in memory."""
+    from safetensors.torch import save_file
+
+    try:
+        with atomic(path) as scratch:
+            save_file(tensors, scratch, about)
+    except SafetensorError as error:  # such as a full disk
+        raise OSError(f"Cannot write {path}: {error}. HSD_CACHE moves the cache.") from None
 
 
 def check_target(folder: str | Path) -> None:
@@ -79,3 +93,7 @@ def rebuild(kind: Any, arrays: dict[str, np.ndarray], name: str = "head") -> Any
         present = any(key.startswith(f"{name}.") for key in arrays)
         return rebuild(get_args(kind)[0], arrays, name) if present else None
     return kind(**{f: rebuild(t, arrays, f"{name}.{f}") for f, t in get_type_hints(kind).items()})
+
+
+def _checksum(arrays: dict[str, np.ndarray]) -> int:
+    return sum(zlib.crc32(array.tobytes()) for array in arrays.values())

@@ -11,14 +11,13 @@ from typing import Any, Literal, NamedTuple, TypeVar
 
 import numpy as np
 import torch
-from safetensors import safe_open
-from safetensors.torch import load_file, save_file
+from safetensors import SafetensorError, safe_open
+from safetensors.torch import load_file
 from torch import Tensor, nn
 from tqdm import tqdm
 
-from hsd.cache import atomic
 from hsd.errors import HsdError
-from hsd.models import hardware
+from hsd.models import hardware, saving
 
 Batch = TypeVar("Batch")
 Record = dict[str, Any]  # what one step reports: its "loss", and anything else worth plotting
@@ -140,13 +139,16 @@ def _save(optimizer: torch.optim.Optimizer, history: list[Record], path: Path) -
     for index, parameter in enumerate(_parameters(optimizer)):
         state = {"weight": parameter.detach(), **optimizer.state.get(parameter, {})}
         tensors |= {f"{index}.{name}": tensor for name, tensor in state.items()}
-    with atomic(path) as scratch:
-        save_file(tensors, scratch, {"history": json.dumps(history)})
+    saving.write_tensors(path, tensors, {"history": json.dumps(history)})
 
 
 def _restore(optimizer: torch.optim.Optimizer, path: Path) -> list[Record]:
     parameters = _parameters(optimizer)
-    for key, tensor in load_file(path).items():
+    try:
+        tensors = load_file(path)
+    except SafetensorError:
+        return []  # a damaged file costs only the steps that it held
+    for key, tensor in tensors.items():
         index, name = key.split(".")
         parameter = parameters[int(index)]
         if name == "weight":

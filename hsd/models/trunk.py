@@ -11,32 +11,35 @@ from hsd.errors import HsdError
 from hsd.models import hardware, hub
 from hsd.models.layers import Embeddings, Layer, Tokens, can_pack
 from hsd.models.packing import Packing, chunks
+from hsd.progress import in_parts
 
 VERSION = 1
+ROWS_AT_ONCE = 512
 
 
 def trunk_states(encoder: str, depth: int, texts: Sequence[Tokens], cached: bool) -> list[Tensor]:
     """Each text's (tokens, hidden) states after the first `depth` layers."""
     weights = hub.fingerprint(encoder)
-    store = ArrayCache("trunk")
     setup = digest(VERSION, weights, depth, hardware.device().type, str(hardware.precision()))
-    keys = [digest(setup, text) for text in texts]
-    found = store.get(keys) if cached else {}
-    missing = {key: text for key, text in zip(keys, texts, strict=True) if key not in found}
-    for chunk in chunks(list(missing.values())):
-        states = _run(_trunk(encoder, depth, weights), chunk)
-        computed = {
-            digest(setup, text): state.view(torch.uint8).numpy().tobytes()
-            for text, state in zip(chunk, states, strict=True)
-        }
-        found |= computed
-        if cached:
-            store.put(computed)
-    tensors = {
-        key: torch.frombuffer(bytearray(found.pop(key)), dtype=hardware.precision())
-        for key in dict.fromkeys(keys)
-    }
-    return [tensors[key].view(len(text), -1) for key, text in zip(keys, texts, strict=True)]
+
+    def compute(new: Sequence[Tokens]) -> list[Tensor]:
+        trunk = _trunk(encoder, depth, weights)
+        return [states for chunk in chunks(new) for states in _run(trunk, chunk)]
+
+    if not cached:
+        return compute(texts)
+    result = []
+    for part in in_parts(len(texts), ROWS_AT_ONCE, "reading"):
+        keys = [digest(setup, text) for text in texts[part]]
+        found = ArrayCache("trunk").remember(
+            dict(zip(keys, texts[part], strict=True)),
+            lambda new: [states.view(torch.uint8).numpy() for states in compute(new)],
+        )
+        result += [
+            torch.frombuffer(bytearray(found[key]), dtype=hardware.precision()).view(len(text), -1)
+            for key, text in zip(keys, texts[part], strict=True)
+        ]
+    return result
 
 
 def last_layer(encoder: str, texts: Sequence[Tokens]) -> list[Tensor]:

@@ -8,7 +8,7 @@ import seaborn as sns
 from matplotlib.figure import Figure
 from matplotlib.lines import Line2D
 
-from hsd.metrics import interval
+from hsd.metrics import fold_means
 from hsd.plots.style import NAME, legend_name, look, panels, with_legend
 
 
@@ -16,6 +16,7 @@ def folds(results: pd.DataFrame, published: pd.DataFrame) -> Figure:
     """Each fold's macro F1, their mean with its 95% interval, and the published score."""
     rows = results.assign(name=[legend_name(*name) for name in results[NAME].to_numpy()])
     corpora, names = rows["corpus"].unique(), list(rows["name"].unique())
+    means = fold_means(rows, ["corpus", "name"])
     width = (3 + 2.3 * len(corpora)) / len(corpora)
     figure, [axes] = panels(1, len(corpora), width, 1 + 0.3 * len(names), sharey=True)
     for axis, corpus in zip(axes, corpora, strict=True):
@@ -25,10 +26,8 @@ def folds(results: pd.DataFrame, published: pd.DataFrame) -> Figure:
             y, scores = names.index(name), own["f1_macro"]
             spread = y + np.linspace(-0.25, 0.25, len(scores)) * (len(scores) > 1)
             axis.scatter(scores, spread, s=10, color=look(method)[0], alpha=0.7)
-            error = scores.mean() - interval(scores)[0]
-            axis.errorbar(
-                scores.mean(), y, xerr=error, color="k", marker="o", markersize=4, capsize=3
-            )
+            mean, low, high = means.loc[(corpus, name), ["mean", "low", "high"]]
+            axis.plot([low, high], [y, y], "k|-", mean, y, "ko", markersize=4)
             theirs = published[(published["corpus"] == corpus) & (published["method"] == method)]
             if not variant:
                 axis.scatter(theirs["f1_macro"], [y] * len(theirs), marker="D", fc="w", ec="k")

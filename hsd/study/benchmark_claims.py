@@ -32,7 +32,7 @@ def beats(methods: Sequence[str], others: Sequence[str]) -> list[tuple[Folds, Fo
     return [(Folds(method), Folds(other)) for method in methods for other in others]
 
 
-TOKENS = ["bert_tokens_bilstm", "roberta_tokens_bilstm"]
+TOKENS, TUNED = "roberta_tokens_bilstm", "roberta_finetuned"  # over the same encoder
 SHARING = {
     "transfer_roberta_tokens": "mtl_learned_control",
     "mtl_last_layer_roberta_tokens": "mtl_learned_control",
@@ -40,9 +40,7 @@ SHARING = {
     "mtl_fixed_roberta_tokens": "mtl_learned_control",
     "mtl_learned_roberta_tokens": "mtl_learned_control",
 }
-_SHARED = [
-    (Folds(m), Folds(SHARING[m])) for m in ("mtl_hard_roberta_tokens", "mtl_learned_roberta_tokens")
-]
+_SHARED = beats(["mtl_learned_roberta_tokens"], ["mtl_learned_control"])
 CLAIMS = [
     Claim(
         "3.6.1",
@@ -67,22 +65,27 @@ CLAIMS = [
         "The BiLSTM beats plain recurrent networks.",
         beats(["bilstm_skipgram"], ["rnn_skipgram", "birnn_skipgram"]),
     ),
-    Claim("3.6.11", "RoBERTa beats BERT.", beats(["roberta_finetuned"], ["bert_finetuned"])),
+    Claim("3.6.11", "RoBERTa beats BERT.", beats([TUNED], ["bert_finetuned"])),
     Claim(
         "4",
         "A fine-tuned transformer beats token embeddings.",
-        beats(["roberta_finetuned"], TOKENS),
+        beats([TUNED], [TOKENS]),
     ),
     Claim(
         "5",
         "Token embeddings come within 0.03 of the fine-tuned transformer.",
-        beats(TOKENS[:1], ["roberta_finetuned"]),
+        beats([TOKENS], [TUNED]),
         margin=0.03,
     ),
     Claim(
         "5",
         "Token embeddings train in less time.",
-        [(Folds("roberta_finetuned", "fit_seconds"), Folds(TOKENS[0], "fit_seconds"))],
+        [(Folds(TUNED, "fit_seconds"), Folds(TOKENS, "fit_seconds"))],
+    ),
+    Claim(
+        "5",
+        "Token embeddings predict in less time.",
+        [(Folds(TUNED, "predict_seconds"), Folds(TOKENS, "predict_seconds"))],
     ),
     Claim("5", "Auxiliary tweets help on short texts.", _SHARED, SHORT),
     Claim(

@@ -63,6 +63,7 @@ class Parameters(BaseModel):
     folds: Annotated[int, Field(ge=2)] = 10
     slow_folds: PositiveInt | dict[str, PositiveInt] | None = None
     ablation_corpora: Names = []
+    main_methods: Names = []
     other_auxiliaries: Names = []
     test_size: PositiveInt | dict[str, PositiveInt] | None = None
     validation_shots: PositiveInt = 64
@@ -175,8 +176,8 @@ def _check_names(parameters: Parameters) -> None:
     ):
         if corpus not in CATALOGUE:
             raise unknown("corpus", corpus, CATALOGUE)
-    named = [*(parameters.methods or []), *parameters.settings, *parameters.tune]
-    for name in [*named, *(METHODS if parameters.shared else [])]:
+    named = [*(parameters.methods or []), *parameters.main_methods, *parameters.settings]
+    for name in [*named, *parameters.tune, *(METHODS if parameters.shared else [])]:
         parameters.model(name)
         parameters.grid(name)
     for name, candidates in parameters.sweep.items():

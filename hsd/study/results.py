@@ -13,7 +13,8 @@ from hsd.metrics import SCORES
 
 NAMES = ["protocol", "method", "variant", "encoder", "trainable_layers", "corpus", "edition"]
 COSTS = ["fit_seconds", "predict_seconds", "labels_used", "test_rows"]
-COLUMNS = [*NAMES, "k", "seed", "fold", *SCORES, *COSTS, "chosen", "hardware", "key", "notebook"]
+MEASURES = [*SCORES, "f1_low", "f1_high", *COSTS]
+COLUMNS = [*NAMES, "k", "seed", "fold", *MEASURES, "chosen", "hardware", "key", "notebook"]
 IDENTITY = ["protocol", "method", "variant", "encoder", "corpus", "k", "seed", "fold"]
 COUNTS = dict.fromkeys(["trainable_layers", "k", "fold"], "Int64")
 WORDS = [*(name for name in NAMES if name not in COUNTS), "chosen", "hardware", "key", "notebook"]
@@ -58,7 +59,8 @@ class Results:
             return pd.DataFrame(columns=columns)
         types = dict.fromkeys(WORDS, str) | COUNTS
         blanks = {column: [""] for column in columns if column not in WORDS}
-        return pd.read_csv(self.folder / name, dtype=types, keep_default_na=False, na_values=blanks)
+        rows = pd.read_csv(self.folder / name, dtype=types, keep_default_na=False, na_values=blanks)
+        return rows.reindex(columns=columns)
 
     def _update(self, name: str, new: pd.DataFrame, identity: list[str]) -> None:
         old = self._read(name, list(new.columns))

@@ -2,7 +2,6 @@
 
 import random
 import sys
-import time
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -14,7 +13,7 @@ from sklearn.metrics import confusion_matrix
 from sklearn.model_selection import ParameterGrid
 
 from hsd import metrics
-from hsd.cache import digest
+from hsd.cache import Stopwatch, digest
 from hsd.data import Corpus
 from hsd.models import hardware
 from hsd.study.keys import describe
@@ -51,7 +50,8 @@ class Run:
     def result(self, store: Store) -> dict[str, Any]:
         """The run's row of the results table, from the store if it is there."""
         record = store.remember("scores", self.key, lambda: self.execute(store))
-        return self.columns | record["result"] | {"key": self.key}
+        low, high = metrics.confusion_interval(np.array(record["confusion"]), seed=0)
+        return self.columns | record["result"] | {"f1_low": low, "f1_high": high, "key": self.key}
 
     def execute(self, store: Store) -> dict[str, Any]:
         best: tuple[float, Any, dict[str, Any]] = (-np.inf, self.model, {})
@@ -63,21 +63,20 @@ class Run:
             if self.pretraining:
                 model = self.pretraining.apply(model, store)
             _seed_globals(self.columns["seed"])
-            started = time.perf_counter()
-            model.fit(texts, self.train.labels + [None] * len(unlabelled))
             score = 0.0
-            if self.validation:
-                guesses = model.predict(self.validation.texts)
-                score = metrics.scores(self.validation.labels, guesses)["f1_macro"]
-            fit_seconds += time.perf_counter() - started
+            with Stopwatch() as fitting:
+                model.fit(texts, self.train.labels + [None] * len(unlabelled))
+                if self.validation:
+                    guesses = model.predict(self.validation.texts)
+                    score = metrics.scores(self.validation.labels, guesses)["f1_macro"]
+            fit_seconds += fitting.seconds
             best = max(best, (score, model, choice), key=lambda candidate: candidate[0])
 
         _, model, choice = best
         choice = choice | getattr(model, "chosen_", {})
         texts = self.test.texts
-        started = time.perf_counter()
-        predicted = [str(label) for label in model.predict(texts)]
-        predict_seconds = time.perf_counter() - started
+        with Stopwatch() as predicting:
+            predicted = [str(label) for label in model.predict(texts)]
 
         labels = sorted({*self.train.labels, *self.test.labels, *predicted})
         store.remember("rows", self.test.key, lambda: {"ids": self.test.frame["id"].tolist()})
@@ -85,7 +84,7 @@ class Run:
             "result": {
                 **metrics.scores(self.test.labels, predicted),
                 "fit_seconds": round(fit_seconds, 3),
-                "predict_seconds": round(predict_seconds, 3),
+                "predict_seconds": round(predicting.seconds, 3),
                 "labels_used": sum(len(r.frame) for r in (self.train, self.validation) if r),
                 "test_rows": len(predicted),
                 "chosen": ", ".join(f"{name}={value}" for name, value in choice.items()),

@@ -189,10 +189,11 @@ class Study:
     def _score(
         self, models: Models, variant: str, plan: Callable[[str, Any], Iterable[Run]]
     ) -> pd.DataFrame:
-        """A `variant` runs only on the `ablation_corpora`, if the study names any."""
+        """Variants, and methods left out of `main_methods`, run only on any `ablation_corpora`."""
         runs, not_run = [], []
-        only = variant and self.parameters.ablation_corpora
+        main = self.parameters.main_methods or models
         for name, model in models.items():
+            only = (variant or name not in main) and self.parameters.ablation_corpora
             try:
                 planned = (r for r in plan(name, model) if not only or r.columns["corpus"] in only)
                 runs += [run for run in planned if run.key]  # a key needs the weights

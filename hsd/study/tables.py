@@ -5,7 +5,7 @@ from itertools import product
 
 import pandas as pd
 
-from hsd.metrics import SCORES, summarize
+from hsd.metrics import SCORES, fold_means, summarize
 from hsd.study import published
 
 JOIN = ["method", "corpus", "k"]
@@ -89,14 +89,12 @@ def cross_validation(
 
 
 def leaderboard(results: pd.DataFrame, not_run: Mapping[str, str] | None = None) -> pd.DataFrame:
-    """Macro F1 with its 95% interval over folds, the best method first, and the published score."""
+    """Macro F1 with its 95% interval, the best method first, and the published score."""
     if results.empty:
         return pd.DataFrame()
-    ours = summarize(results, ["method", "corpus"]).set_index(["method", "corpus"])
+    ours = fold_means(results, ["method", "corpus"])
     ours["cell"] = [
-        f"{row.mean:.3f} [{row.low:.3f}, {row.high:.3f}], {row.runs} folds"
-        if row.runs > 1
-        else f"{row.mean:.3f}, 1 fold"
+        f"{row.mean:.3f} [{row.low:.3f}, {row.high:.3f}], {row.runs} fold{'s' * (row.runs > 1)}"
         for row in ours.itertuples()
     ]
     behind_best = ours["mean"] - ours.groupby("corpus")["mean"].transform("max")

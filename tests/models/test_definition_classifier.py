@@ -209,6 +209,9 @@ def test_a_model_that_cannot_be_used_says_why(model, tmp_path, make_encoder):
         model.save(model.encoder)
     with safe_open(file, "np") as opened:
         about = json.loads(opened.metadata()["hsd"])
+    file.write_bytes(file.read_bytes()[:-4] + b"flip")
+    with pytest.raises(HsdError, match="not the ones that were saved"):
+        hsd.load_model(tmp_path)
     save_file(load_file(file), file, {"hsd": json.dumps(about | {"format": 2})})
     with pytest.raises(HsdError, match="newer hsd"):
         hsd.load_model(tmp_path)

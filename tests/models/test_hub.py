@@ -56,3 +56,11 @@ def test_retraining_needs_a_language_head(build, toy_corpora, copy):
     remove_weights(copy, "lm_head")
     with pytest.raises(Unavailable, match="masked-language head"):
         build(RoBERTaRetrained, encoder=copy).pretrain(toy_corpora)
+
+
+def test_a_download_that_stopped_before_the_vocabulary_is_refused(build, toy, copy):
+    for file in copy.iterdir():
+        if file.name not in ("config.json", "model.safetensors"):
+            file.unlink()
+    with pytest.raises(Unavailable, match="hsd download"):
+        build(RoBERTaUntrained, encoder=copy).fit(toy.texts, toy.labels)

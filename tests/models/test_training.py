@@ -77,3 +77,10 @@ def test_each_epoch_covers_every_row_in_a_new_order():
     first, second = np.concatenate(batches).reshape(2, 10).tolist()
     assert sorted(first) == sorted(second) == list(range(10))
     assert first != second
+
+
+def test_a_damaged_file_of_progress_starts_the_training_again(tmp_path):
+    layer, resume = torch.nn.Linear(1, 1), tmp_path / "progress"
+    resume.write_bytes(b"cut short")
+    history = train({layer: 0.1}, range(3), lambda _: {"loss": 1.0}, seed=0, resume=resume)
+    assert len(history) == 3

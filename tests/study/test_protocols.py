@@ -1,3 +1,4 @@
+import re
 from typing import ClassVar
 
 import numpy as np
@@ -7,9 +8,9 @@ from sklearn.base import BaseEstimator, ClassifierMixin
 from sklearn.metrics import f1_score
 
 import hsd
-from hsd import HsdError
+from hsd import HsdError, metrics
 from hsd.data.cleaning import duplicate_key
-from hsd.study import Study
+from hsd.study import Study, tables
 from hsd.study.few_shot import FewShot
 
 
@@ -150,3 +151,23 @@ def test_folds_test_every_row_once_and_keep_duplicates_together(spy):
     for run in runs:
         train, test = ({*map(duplicate_key, r.frame["text"])} for r in (run.train, run.test))
         assert not train & test
+
+
+def test_only_main_methods_run_beyond_the_ablation_corpora(make_study):
+    both = ["demo_tone", "demo_tactics"]
+    study = make_study(corpora=both, ablation_corpora="demo_tone", main_methods="svm", seeds=1)
+    results = study.cross_validation(study.models("svm", "knn"))
+    assert results.groupby("method")["corpus"].agg(set).to_dict() == {
+        "svm": set(both),
+        "knn": {"demo_tone"},
+    }
+
+
+def test_a_lone_fold_has_the_interval_of_its_test_rows(make_study, bayes):
+    study = make_study(corpora="demo_tone", seeds=1, slow_folds=1)
+    results = study.cross_validation({"bayes": bayes}, slow=True)
+    predicted = study.store.predictions(results["key"].item())
+    gold = study.corpora[0].frame().set_index("id").loc[predicted.index, "label"]
+    [cell] = tables.leaderboard(results).to_numpy().ravel()
+    low, high = map(float, re.search(r"\[(.*), (.*)\], 1 fold$", cell).groups())
+    assert (low, high) == pytest.approx(metrics.bootstrap_interval(gold, predicted, 1), abs=0.02)

@@ -1,6 +1,5 @@
 """DefinitionClassifier: write down what your labels mean, then improve it with examples."""
 
-import time
 import zlib
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import field
@@ -18,7 +17,7 @@ from hsd.data.user_data import label_numbers, read_definitions
 from hsd.errors import HsdError
 from hsd.models import checkpoints, hub, saving
 from hsd.models.definitions import pool
-from hsd.models.definitions.features import POLES, adapted, features
+from hsd.models.definitions.features import POLES, features
 from hsd.models.definitions.head import TRUST, Examples, Head
 from hsd.models.definitions.kernel import ROWS_AT_ONCE, Reading, count_ngrams
 from hsd.models.definitions.pretraining import AdapterTraining
@@ -127,12 +126,6 @@ class DefinitionClassifier(TextClassifier):
     def embed(self, texts: Iterable[str]) -> np.ndarray:
         """The vector that is compared with the definitions."""
         return self.read(as_texts(texts), ngrams=False).vectors[:, -1].astype(np.float32)
-
-    def reading_seconds(self, texts: Sequence[str]) -> float:
-        """What the encoder takes per text that is not yet cached."""
-        model, started = adapted(str(self.encoder), self.checkpoint_file), time.perf_counter()
-        model.read(texts)
-        return (time.perf_counter() - started) / len(texts)
 
     def predict_proba(self, texts: Iterable[str]) -> np.ndarray:
         rows, head = as_texts(texts), self._head()
