@@ -37,7 +37,7 @@ settings:
   knn: {grid: {neighbours: [5, 15]}}
   decision_tree: {grid: {max_depth: [16, 64]}}
   random_forest: {leaf_texts: 2, grid: null}
-  neural: &network {epochs: 10, patience: 2}
+  neural: &network {hidden_size: 64, epochs: 8, patience: 2}
   multitask: *network
   transformers: {trainable_layers: 1, batch_size: 32, learning_rate: 3e-4, head_learning_rate: 3e-4}
 
@@ -63,10 +63,10 @@ notebooks:
   neural: &slow
     <<: *benchmark
     slow_folds: {hatexplain: 1, davidson: 1, stormfront: 1}
-    main_methods: [cnn_gru_skipgram, bilstm_skipgram, roberta_tokens_bilstm]
+    main_methods: [cnn_gru_skipgram, roberta_tokens_bilstm]
     note: >-
-      Unlike the paper: networks run ten folds of Fox, and some of them one fold of each other corpus.
-      They are small, and train for at most 10 epochs. Embeddings come from the training folds.
+      Unlike the paper: networks run ten folds of Fox, and two of them one fold of each other corpus.
+      They have 64 units, and train for at most 8 epochs. Embeddings come from the training folds.
   multitask:
     <<: *slow
     main_methods: [mtl_learned_roberta_tokens, mtl_learned_control]

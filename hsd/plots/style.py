@@ -3,12 +3,15 @@
 import textwrap
 import zlib
 from collections.abc import Mapping
+from itertools import cycle
 from typing import Any
 
 import matplotlib.pyplot as plt
 import numpy as np
 import seaborn as sns
 from matplotlib.figure import Figure
+
+from hsd.models import FAMILIES
 
 # Paul Tol's muted and bright palettes. Methods that share a panel also differ in their marker.
 LOOKS = {
@@ -26,10 +29,19 @@ LOOKS = {
     "JE_ProtoNet_Untrained": ("#CC6677", "^"),
     "JE_ProtoNet_CLS": ("#332288", "o"),
     "DefinitionClassifier": ("#CC3311", "*"),
-    "svm": ("#009988", "o"),
 }
 PALETTE = sns.color_palette("colorblind")
 MARKERS = "hsDv^<>PXpd"
+# The benchmarking system has too many methods for a colour each, so a colour marks a family.
+FAMILY_COLOURS = {
+    "classic_ml": "#009988",
+    "neural": "#0077BB",
+    "multitask": "#EE7733",
+    "transformers": "#AA3377",
+}
+for _family, _colour in FAMILY_COLOURS.items():
+    for _method, _marker in zip(FAMILIES[_family], cycle("soD^v<>PXph12+x34")):
+        LOOKS[_method] = (_colour, _marker)
 DASHES = ["-", "--", ":", "-.", (0, (6, 2, 1, 2, 1, 2))]
 NAME = ["method", "variant", "encoder"]
 

@@ -158,7 +158,7 @@ def test_only_sharing_lets_the_auxiliary_labels_reach_the_primary_task(
 
 def test_a_step_weighs_the_losses_nine_to_one(tiny_encoder, toy, toy_corpora):
     def heads(**changes):
-        settings = {"sharing": "hard_control", "optimizer": "sgd", "batch_size": 99, "epochs": 1}
+        settings = {"sharing": "hard", "optimizer": "sgd", "batch_size": 99, "epochs": 1}
         model = MultiTask(encoder=tiny_encoder, auxiliary=toy_corpora[0], **settings | changes)
         network = model.fit(toy.texts, toy.labels).network_
         return torch.stack([head.out[-1].bias.detach() for head in network.heads])

@@ -123,8 +123,8 @@ class StaticTokens(Contextual):
             ids = _flat(tokens)
             sums.index_add_(0, ids, torch.cat(last_layer(encoder, tokens)))
             counts.index_add_(0, ids, torch.ones(len(ids), 1))
-        means, seen = sums / counts.clamp(min=1), counts > 0
-        self.table = (means - means.sum(0) / seen.sum()) * seen
+        means, seen = sums.div_(counts.clamp(min=1)), counts > 0
+        self.table = means.sub_(means.sum(0) / seen.sum()).mul_(seen)
 
     def _vectors(self, texts: list[Tokens]) -> list[Tensor]:
         return list(self.table.index_select(0, _flat(texts)).split([len(text) for text in texts]))

@@ -12,7 +12,7 @@ With S a shared encoder, and P and A those of the two tasks, the primary head re
     hard_control     P(x): hard without S
     learned_control  P(x): learned with A cut off
 
-Both controls still train the auxiliary task, but nothing of it can reach the primary one.
+Nothing of the auxiliary task can reach a control's primary head, so its steps are left out there.
 """
 
 from math import ceil
@@ -73,7 +73,7 @@ class TwoTasks(nn.Module):
 class MultiTask(Neural):
     """`auxiliary` is a corpus or its name. One with an `emotions` column is multi-label.
 
-    Each step of `history_` has the `auxiliary_loss`, and where encoders mix, the `primary_weight`.
+    A joint step of `history_` has the `auxiliary_loss`, and if encoders mix, the `primary_weight`.
     """
 
     sharing: Sharing = "learned"
@@ -110,6 +110,8 @@ class MultiTask(Neural):
                 {network: self.learning_rate}, batches, backward, seed=seed, method=self.optimizer
             )
             self._train(texts, targets, checked, seed)
+        elif self.sharing.endswith("control"):
+            self._train(texts, targets, checked, seed, 1 - self.auxiliary_weight)
         else:
             passes = self.epochs * ceil(len(texts) / len(others))
             batches = self._batches(others, np.arange(len(others)), passes, seed)
