@@ -11,8 +11,8 @@ from hsd.analyst.choosing import Chooser
 from hsd.study import Study
 from hsd.study.pretraining import Leakage
 
-CHOSEN, RANDOM = (50, 100, 150, 200, 250), (50, 100, 250, 500)
-REFIT_EVERY = 5  # the widget refits after every answer, which can only help
+CHOSEN, RANDOM = (100, 150, 250), (100, 250, 500)
+REFIT_EVERY = 10  # to save time. The widget refits after every answer.
 
 
 def main(corpora: str = "davidson,stormfront", seeds: int = 10, pool: int = 8000) -> None:

@@ -17,11 +17,14 @@ class Chooser:
     """The classes take turns, the one with the fewest examples first.
 
     A class with under a handful asks for the text likeliest to belong to it. After that it asks
-    for the text that the model is least sure belongs to it or not.
+    for the text that the model is least sure belongs to it or not. `given` counts the labels that
+    came with the texts.
     """
 
-    def __init__(self, model: DefinitionClassifier, texts: Reading, seed: int) -> None:
-        self.model, self.texts = clone(model), texts
+    def __init__(
+        self, model: DefinitionClassifier, texts: Reading, seed: int, given: int = 0
+    ) -> None:
+        self.model, self.texts, self.given = clone(model), texts, given
         self.classes = self.model.classes_
         self.order = np.random.default_rng(seed).permutation(len(texts.vectors))
         self._pool, self._turn = texts.take(self.order[:SHARE_POOL]), 0
@@ -59,7 +62,8 @@ class Chooser:
     def fit(self, model: Any, answers: dict[int, int]) -> Any:
         rows = np.array([row for row, answer in answers.items() if answer >= 0], int)
         targets = np.array([answers[row] for row in rows], int)
-        return model.fit_reading(self.classes, self.texts.take(rows), targets, self._pool)
+        chosen = len(rows) > 2 * self.given
+        return model.fit_reading(self.classes, self.texts.take(rows), targets, self._pool, chosen)
 
     def decisive(self, model: Any, rows: np.ndarray) -> np.ndarray:
         """The probabilities that the model decides by."""

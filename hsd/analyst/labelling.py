@@ -52,7 +52,7 @@ class Labelling:
         given = np.setdiff1d(np.flatnonzero(numbers >= 0), self._asked)
         self._answers = {int(row): int(numbers[row]) for row in (*given, *self._asked)}
         self._row: int | None = None
-        self._chooser = Chooser(model, model.read(self.texts), model.random_state or 0)
+        self._chooser = Chooser(model, model.read(self.texts), model.random_state or 0, len(given))
         self._advance()
 
     @property

@@ -43,7 +43,9 @@ class FastClassifier(TextClassifier):
     taught_texts: PositiveInt = 50_000
     random_state: NonNegativeInt | None = 0
 
-    def fit(self, texts: Iterable[str], labels: Iterable[Any] | None = None) -> Self:
+    def fit(
+        self, texts: Iterable[str], labels: Iterable[Any] | None = None, chosen: bool = False
+    ) -> Self:
         from hsd.models.definitions.classifier import DefinitionClassifier
         from hsd.models.definitions.distilling import distil
 
@@ -54,17 +56,17 @@ class FastClassifier(TextClassifier):
         order = np.random.default_rng(seed).permutation(len(rows))
         order = order[np.argsort(given.isna().to_numpy()[order], kind="stable")]
         places = {rows[row]: row for row in order[::-1] if rows[row].strip()}
-        chosen = order[np.isin(order, list(places.values()))][: self.taught_texts]
-        if len(chosen) < FEWEST_TEXTS:
+        taught = order[np.isin(order, list(places.values()))][: self.taught_texts]
+        if len(taught) < FEWEST_TEXTS:
             raise HsdError(
-                f"Distilling needs at least {FEWEST_TEXTS} different texts, not {len(chosen)}."
+                f"Distilling needs at least {FEWEST_TEXTS} different texts, not {len(taught)}."
             )
-        teacher = clone(self.teacher or DefinitionClassifier()).fit(rows, given)
+        teacher = clone(self.teacher or DefinitionClassifier()).fit(rows, given, chosen)
         known = label_numbers(
-            given.iloc[chosen], teacher.classes_.tolist(), not teacher.definitions
+            given.iloc[taught], teacher.classes_.tolist(), not teacher.definitions
         )
         self.classes_ = teacher.classes_
-        self.agreement_ = distil(self, teacher, [rows[row] for row in chosen], known, seed)
+        self.agreement_ = distil(self, teacher, [rows[row] for row in taught], known, seed)
         return self
 
     def predict_proba(self, texts: Iterable[str]) -> np.ndarray:

@@ -14,7 +14,7 @@ import hsd
 from hsd.cache import atomic
 from hsd.errors import HsdError
 
-FORMAT = 1
+FORMAT = 2  # 1 lacks the checksum and the optional n-gram weights
 FILE = "model.safetensors"
 KINDS = ("DefinitionClassifier", "FastClassifier")
 SPARSE_PARTS = ("data", "indices", "indptr", "shape")
@@ -90,7 +90,7 @@ def rebuild(kind: Any, arrays: dict[str, np.ndarray], name: str = "head") -> Any
     if kind in (np.ndarray, torch.Tensor):
         return arrays[name] if kind is np.ndarray else torch.from_numpy(arrays[name])
     if type(None) in get_args(kind):
-        present = any(key.startswith(f"{name}.") for key in arrays)
+        present = any(f"{key}.".startswith(f"{name}.") for key in arrays)
         return rebuild(get_args(kind)[0], arrays, name) if present else None
     return kind(**{f: rebuild(t, arrays, f"{name}.{f}") for f, t in get_type_hints(kind).items()})
 

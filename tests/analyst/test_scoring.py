@@ -106,3 +106,18 @@ def test_fit_then_predict_on_the_command_line(tiny_encoder, definitions, comment
         app, ["predict", "model", "in.csv", "--out", "out.csv"], catch_exceptions=False
     )
     assert (pd.read_csv("out.csv")["predicted"] == comments["label"]).mean() >= 0.95
+
+
+def test_fit_from_the_widgets_file_gives_the_widgets_model(comments, definitions, tiny_encoder):
+    comments[["text"]].to_csv("comments.csv", index=False)
+    Path("mine.yaml").write_text(yaml.safe_dump(definitions))
+    labelling = hsd.Labelling("comments.csv", definitions, encoder=tiny_encoder)
+    truth = comments.set_index("text")["label"]
+    for _ in range(15):
+        labelling.answer(truth[labelling.text])
+    options = ["--definitions=mine.yaml", "--labels=labels.jsonl", f"--encoder={tiny_encoder}"]
+    CliRunner().invoke(
+        app, ["fit", "comments.csv", "--out=model", *options], catch_exceptions=False
+    )
+    saved = hsd.load_model("model").predict_proba(truth.index)
+    assert abs(saved - labelling.model.predict_proba(truth.index)).max() < 0.02

@@ -17,7 +17,7 @@ from sklearn.model_selection import GridSearchCV
 import hsd
 from hsd import HsdError
 from hsd.models import checkpoints
-from hsd.models.definitions import adapter, features, kernel, pool, pretraining
+from hsd.models.definitions import adapter, features, head, kernel, pool, pretraining
 from hsd.models.definitions.kernel import Kernel, Reading, count_ngrams
 from hsd.models.encoder import Encoder
 
@@ -37,7 +37,7 @@ def test_the_regression_and_its_leave_one_out_equal_plain_kernel_ridge(toy):
     random = np.random.default_rng(0)
     texts = Reading(random.normal(size=(9, 2, 5)).astype(np.float16), count_ngrams(toy.texts[:9]))
     values, weights = torch.randn(9, 2), torch.rand(9) + 0.5
-    near = Kernel.of(texts, np.zeros(9, int), np.zeros((2, 5), np.float32), seed=0)
+    near = Kernel.of(texts, np.arange(9), np.zeros((2, 5), np.float32))
     coefficients, left_out = near.regress(texts, values, weights)
     gram, plain = near(texts).numpy(), KernelRidge(alpha=kernel.RIDGE, kernel="precomputed")
     assert_allclose(np.diag(gram), 1 + kernel.NGRAM_WEIGHT, atol=1e-5)
@@ -98,8 +98,35 @@ def test_a_lone_example_corrects_its_own_text(model):
     ]
 
 
+def test_past_the_landmark_limit_words_that_no_landmark_has_still_count(monkeypatch):
+    monkeypatch.setattr(head, "LANDMARKS", 8)
+    random = np.random.default_rng(0)
+    words = ["".join(random.choice(list("abcdefghijklmnopqrstuvwxyz"), 7)) for _ in range(60)]
+    kinds, drawn = np.arange(60) % 2, random.integers(60, size=900)
+
+    def read(rows):  # the encoder's part is noise
+        vectors = random.normal(size=(len(rows), 2, 5)).astype(np.float16)
+        return Reading(vectors, count_ngrams([words[row] for row in rows]))
+
+    fitted = head.Head(torch.zeros(2, 5), torch.zeros(2), torch.ones(2) / 2)
+    fitted.examples = head.Examples.fit(
+        read(drawn), kinds[drawn], torch.zeros(900, 2), np.zeros((2, 5), np.float32), seed=0
+    )
+    chances = fitted.probabilities(read(range(60)))
+    assert chances[range(60), kinds].min() > 0.6
+
+
+@pytest.mark.parametrize("rare", [1, 2, 6])
+def test_past_the_landmark_limit_a_label_may_have_few_examples(model, toy, monkeypatch, rare):
+    monkeypatch.setattr(head, "LANDMARKS", 12)
+    kept = [label != "fruit" or row < 3 * rare for row, label in enumerate(toy.labels)]
+    model.fit(np.array(toy.texts)[kept], np.array(toy.labels)[kept])
+    assert_allclose(model.predict_proba(toy.test_texts).sum(axis=1), 1)
+    assert model.predict(["cat dog horse", "rain fog snow"]).tolist() == ["animal", "wet weather"]
+
+
 def test_past_the_landmark_limit_it_still_learns(model, toy, monkeypatch):
-    monkeypatch.setattr(kernel, "LANDMARKS", 9)
+    monkeypatch.setattr(head, "LANDMARKS", 9)
     model.set_params(definitions=None).fit(toy.texts, toy.labels)
     assert len(model.head_.examples.coefficients) == 9
     assert model.score(toy.test_texts, toy.test_labels) >= 0.9
@@ -115,6 +142,14 @@ def test_shares_are_given_or_come_from_the_pool(model, toy):
     unlabelled = toy.test_texts[::3] * 60
     model.fit(toy.texts + unlabelled, toy.labels + [None, "", np.nan] * 100)
     assert model.shares_[0] > 0.85
+
+
+def test_chosen_examples_keep_their_probabilities_whatever_the_pools_shares(model, toy):
+    texts, labels = toy.texts + toy.test_texts[::3] * 60, toy.labels + [None] * 300
+    chosen = clone(model).fit(texts, labels, chosen=True)
+    even = model.set_params(class_shares=dict.fromkeys(WORDY, 1)).fit(texts, labels)
+    assert chosen.shares_[0] > 0.7
+    assert_allclose(chosen.predict_proba(toy.texts), even.predict_proba(toy.texts), atol=1e-5)
 
 
 def test_predictions_do_not_depend_on_the_batch(model, toy, hsd_cache):
@@ -212,7 +247,7 @@ def test_a_model_that_cannot_be_used_says_why(model, tmp_path, make_encoder):
     file.write_bytes(file.read_bytes()[:-4] + b"flip")
     with pytest.raises(HsdError, match="not the ones that were saved"):
         hsd.load_model(tmp_path)
-    save_file(load_file(file), file, {"hsd": json.dumps(about | {"format": 2})})
+    save_file(load_file(file), file, {"hsd": json.dumps(about | {"format": 99})})
     with pytest.raises(HsdError, match="newer hsd"):
         hsd.load_model(tmp_path)
     file.write_bytes(file.read_bytes()[:-9])

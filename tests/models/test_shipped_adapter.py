@@ -101,9 +101,9 @@ def test_balanced_examples_serve_data_that_is_two_percent_hateful(online):
     assert "hate speech" in told.predict(real["text"][:8])
 
 
-def test_a_model_of_format_1_still_predicts_the_same():
-    folder = Path(__file__).with_name("format_1")
-    for name in ("full", "fast"):
-        model = hsd.load_model(folder / name, encoder=folder / "encoder")
-        found = model.predict_proba(["cat dog", "plum @ann " * 90, ""])
-        np.testing.assert_allclose(found, np.loadtxt(folder / f"{name}.txt"), atol=2e-3)
+@pytest.mark.parametrize("name", ["format_1/full", "format_1/fast", "format_2/full"])
+def test_a_model_of_each_format_still_predicts_the_same(name):
+    folder = Path(__file__).parent
+    model = hsd.load_model(folder / name, encoder=folder / "format_1" / "encoder")
+    found = model.predict_proba(["cat dog", "plum @ann " * 90, ""])
+    np.testing.assert_allclose(found, np.loadtxt(folder / f"{name}.txt"), atol=2e-3)

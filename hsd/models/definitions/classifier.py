@@ -17,8 +17,9 @@ from hsd.data.user_data import label_numbers, read_definitions
 from hsd.errors import HsdError
 from hsd.models import checkpoints, hub, saving
 from hsd.models.definitions import pool
+from hsd.models.definitions.calibration import TRUST
 from hsd.models.definitions.features import POLES, features
-from hsd.models.definitions.head import TRUST, Examples, Head
+from hsd.models.definitions.head import Examples, Head
 from hsd.models.definitions.kernel import ROWS_AT_ONCE, Reading, count_ngrams
 from hsd.models.definitions.pretraining import AdapterTraining
 from hsd.models.estimator import (
@@ -55,6 +56,7 @@ class DefinitionClassifier(TextClassifier):
     `checkpoint` is the adapter: "auto" is the shipped one where it fits the encoder.
     """
 
+    version: ClassVar[int] = 2
     pretrains_on: ClassVar[None] = None  # its adapter ships, so a protocol need not pretrain it
     reads_raw_text: ClassVar[bool] = True
 
@@ -96,7 +98,13 @@ class DefinitionClassifier(TextClassifier):
             self, corpora, lambda resume: AdapterTraining(name, corpora).run(epochs, resume)
         )
 
-    def fit(self, texts: Iterable[str], labels: Iterable[Any] | None = None) -> Self:
+    def fit(
+        self, texts: Iterable[str], labels: Iterable[Any] | None = None, chosen: bool = False
+    ) -> Self:
+        """`chosen` says that the examples were picked from the pool before their labels were known.
+
+        `Labelling` picks them so. Otherwise each label's examples are taken to be typical of it.
+        """
         self._check_settings()
         rows = as_texts(texts)
         given = as_labels([None] * len(rows) if labels is None else labels, len(rows))
@@ -110,13 +118,19 @@ class DefinitionClassifier(TextClassifier):
         drawn = sorted(unknown, key=lambda row: zlib.crc32(rows[row].encode()))
         pooled = drawn[: self.pool_size]
         examples, others = (self.read([rows[row] for row in part]) for part in (known, pooled))
-        return self.fit_reading(classes, examples, targets[known], others)
+        return self.fit_reading(classes, examples, targets[known], others, chosen)
 
     def fit_reading(
-        self, classes: np.ndarray, examples: Reading, targets: np.ndarray, others: Reading
+        self,
+        classes: np.ndarray,
+        examples: Reading,
+        targets: np.ndarray,
+        others: Reading,
+        chosen: bool,
     ) -> Self:
         """`fit` on texts that `read` has read. `targets` are places in `classes`."""
-        self.head_, self.labels_ = self._fit_head(classes, examples, targets, others), classes
+        self.head_ = self._fit_head(classes, examples, targets, others, chosen)
+        self.labels_ = classes
         return self
 
     def read(self, texts: Sequence[str], ngrams: bool = True) -> Reading:
@@ -180,7 +194,7 @@ class DefinitionClassifier(TextClassifier):
             return self.head_
         self._check_settings()
         classes = self.classes_
-        return self._fit_head(classes, self.read([]), np.empty(0, int), self.read([]))
+        return self._fit_head(classes, self.read([]), np.empty(0, int), self.read([]), False)
 
     def _needed_definitions(self) -> dict[Any, str]:
         if not self.definitions:
@@ -188,7 +202,12 @@ class DefinitionClassifier(TextClassifier):
         return read_definitions(self.definitions)
 
     def _fit_head(
-        self, classes: np.ndarray, examples: Reading, targets: np.ndarray, others: Reading
+        self,
+        classes: np.ndarray,
+        examples: Reading,
+        targets: np.ndarray,
+        others: Reading,
+        chosen: bool,
     ) -> Head:
         given = self._needed_definitions() if self.definitions else {}
         wordings = [given[label] for label in classes.tolist() if given]
@@ -214,7 +233,14 @@ class DefinitionClassifier(TextClassifier):
             head.examples = Examples.fit(
                 examples, targets, head.scores(examples), centre, as_seed(self.random_state)
             )
-        if has_pool and self.class_shares is None:
+        if has_pool and chosen and head.examples:
+            # Picking texts by what they say leaves p(label | text) as it is, so the probabilities
+            # at the examples' own shares are already right, and must not be shifted again.
+            among_examples = F.normalize(counts + PRIOR_EXAMPLES, 1, 0)
+            if self.class_shares is None:
+                head.shares = F.normalize(head.balanced(others) * among_examples, 1).mean(0)
+            head.examples.bias += (among_examples / head.shares).log()[head.examples.classes]
+        elif has_pool and self.class_shares is None:
             # The better the smallest class is known, the further its probabilities can be followed.
             balanced, rounds = head.balanced(others).double(), int((counts.min() // 4).clamp(1, 16))
             head.shares = pool.class_shares(balanced, counts + PRIOR_EXAMPLES, rounds)

@@ -6,6 +6,10 @@
 f regresses the examples' labels, and g their scores s. So s - g is what the definitions know and
 the examples have not yet shown, and it fades as examples come. a, b and the biases are those that
 best predict each example from all the others, which calibrates the head with no validation set.
+
+Past `LANDMARKS` examples, the kernel no longer sees every example's rare words, so a linear SVM
+over all the n-grams joins in. A fifth of the examples then calibrate the head, and are no
+landmarks: left out, a landmark is judged far worse than a new text would be.
 """
 
 from dataclasses import dataclass
@@ -13,13 +17,15 @@ from dataclasses import dataclass
 import numpy as np
 import torch
 import torch.nn.functional as F
-from scipy.optimize import minimize
+from sklearn.svm import LinearSVC
 from torch import Tensor
 
+from hsd import samplers
+from hsd.models.definitions.calibration import TRUST, calibrate
 from hsd.models.definitions.features import SCALE
 from hsd.models.definitions.kernel import NGRAM_WEIGHT, Kernel, Reading
 
-TRUST = 0.7  # b before any example: the scores of unfamiliar definitions are a little too sure
+LANDMARKS = 3072
 
 
 @dataclass
@@ -31,6 +37,7 @@ class Examples:
     coefficients: Tensor  # (landmarks, classes): a f - b g
     trust: Tensor  # b
     bias: Tensor
+    ngram_weights: np.ndarray | None = None  # (n-grams, classes), past LANDMARKS examples
 
     @classmethod
     def fit(
@@ -44,11 +51,28 @@ class Examples:
         scores = scores[:, classes]
         middle = weights @ scores / len(own)
         values = torch.stack([F.one_hot(own, count) - 1 / count, scores - middle])
-        kernel = Kernel.of(texts, targets, centre, seed)
+        landmarks = judged = np.arange(len(own))
+        if many := len(own) > LANDMARKS:
+            taught = samplers.stratified_subset(targets, len(own) - len(own) // 5, seed)
+            landmarks = taught[samplers.balanced_subset(targets[taught], LANDMARKS, seed)]
+            judged = np.setdiff1d(judged, taught)
+        kernel = Kernel.of(texts, landmarks, centre)
         solved, left_out = kernel.regress(texts, torch.cat(list(values), 1), weights)
         (for_f, for_g), (f, g) = solved.split(count, 1), left_out.split(count, 1)
-        a, b, bias = _calibrate(f, values[1] - g, own, sizes)
-        return cls(classes, kernel, (a * for_f - b * for_g).contiguous(), b, bias - b * middle)
+        more = torch.empty(len(judged), 0)
+        if lexical := many and count > 1:
+            ngrams = kernel.ngrams(texts)
+            svm = LinearSVC(C=0.1, class_weight="balanced", random_state=seed)
+            margins = svm.fit(ngrams[taught], targets[taught]).decision_function(ngrams[judged])
+            more = torch.column_stack([f[judged], torch.from_numpy(margins)])
+        a, b, bias, mix = calibrate(f[judged], (values[1] - g)[judged], more, own[judged])
+        learned = cls(classes, kernel, (a * for_f - b * for_g).contiguous(), b, bias - b * middle)
+        if lexical:
+            svm.fit(ngrams, targets)
+            learned.coefficients += for_f @ mix[:count]
+            learned.bias += torch.from_numpy(svm.intercept_).float() @ mix[count:]
+            learned.ngram_weights = svm.coef_.T.astype(np.float32) @ mix[count:].numpy()
+        return learned
 
 
 @dataclass
@@ -75,6 +99,8 @@ class Head:
         logits = (
             near @ learned.coefficients + learned.trust * scores[:, learned.classes] + learned.bias
         )
+        if learned.ngram_weights is not None:
+            logits += torch.from_numpy(learned.kernel.ngrams(texts) @ learned.ngram_weights)
         # A class with no example keeps its definition's probability, except close to an example.
         chances *= (2 - 2 * near.amax(1, keepdim=True) / (1 + NGRAM_WEIGHT)).clamp(0, 1)
         chances[:, learned.classes] = 0
@@ -82,26 +108,3 @@ class Head:
             min=0
         ) * logits.softmax(1)
         return chances
-
-
-def _calibrate(
-    f: Tensor, unexplained: Tensor, targets: Tensor, sizes: Tensor
-) -> tuple[Tensor, Tensor, Tensor]:
-    """a, b and the biases that make the left-out examples likeliest, near their usual values."""
-    count = len(sizes)
-    usual = torch.tensor([2.7 * count**0.5, TRUST, *[0] * count], dtype=torch.float64)
-    spread = torch.tensor([0.2 * usual[0], 0.3, *[0.3] * count], dtype=torch.float64)
-    # Left out, a class's only example is always misjudged, so the smallest classes count for less.
-    weights = (sizes.median() / sizes * (sizes - 1) / (sizes + 1))[targets]
-
-    @torch.enable_grad()
-    def loss(point: np.ndarray) -> tuple[float, np.ndarray]:
-        steps = torch.tensor(point, requires_grad=True)
-        a, b, bias = (usual + spread * steps).split([1, 1, count])
-        errors = F.cross_entropy(a * f.double() + b * unexplained + bias, targets, reduction="none")
-        total = (weights * errors).sum() + steps.square().sum() / 2
-        return total.item(), torch.autograd.grad(total, steps)[0].numpy()
-
-    best = torch.from_numpy(minimize(loss, np.zeros(2 + count), jac=True).x)
-    a, b, bias = (usual + spread * best).float().split([1, 1, count])
-    return a, b, bias

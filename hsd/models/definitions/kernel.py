@@ -2,8 +2,8 @@
 
     k(x, z) = exp(SHARPNESS (cos(x, z) - 1)) + NGRAM_WEIGHT cos(n-grams of x, n-grams of z)
 
-Past `LANDMARKS` examples, only that many serve as z (Nystrom's method), so that time and memory
-stay linear in the examples. Up to there the solution is exact.
+The examples that serve as z are the landmarks. With all of them the solution is exact. With a fixed
+number (Nystrom's method), time and memory stay linear in the examples.
 """
 
 from collections.abc import Sequence
@@ -18,12 +18,10 @@ from sklearn.feature_extraction.text import HashingVectorizer
 from sklearn.preprocessing import normalize
 from torch import Tensor
 
-from hsd import samplers
 from hsd.models.classic.ngrams import Block
 
 SHARPNESS, RIDGE, NGRAM_WEIGHT = 1.5, 0.5, 0.3
 LAST_LAYER_WEIGHT = 2.0
-LANDMARKS = 3072
 NGRAM_COLUMNS = 2**18
 ROWS_AT_ONCE = 2048
 
@@ -62,10 +60,10 @@ class Kernel:
     landmarks: Reading
 
     @classmethod
-    def of(cls, examples: Reading, targets: np.ndarray, centre: np.ndarray, seed: int) -> "Kernel":
+    def of(cls, examples: Reading, landmarks: np.ndarray, centre: np.ndarray) -> "Kernel":
         texts_with = np.bincount(examples.ngrams.indices, minlength=NGRAM_COLUMNS)
-        idf = 1 + np.log((1 + len(targets)) / (1 + texts_with), dtype=np.float32)
-        return cls(centre, idf, examples.take(samplers.balanced_subset(targets, LANDMARKS, seed)))
+        idf = 1 + np.log((1 + len(examples.vectors)) / (1 + texts_with), dtype=np.float32)
+        return cls(centre, idf, examples.take(landmarks))
 
     def __call__(self, texts: Reading) -> Tensor:
         """(texts, landmarks)"""
@@ -88,9 +86,10 @@ class Kernel:
         identity = torch.eye(len(among), dtype=torch.float64)
         root = torch.linalg.cholesky(among + 1e-4 * identity)  # copies of a text would be singular
         similarities = among if len(among) == len(values) else self(examples)
+        basis = root.to(similarities.dtype)
         # In these coordinates the function's norm is that of its coefficients: plain ridge.
         points = torch.cat(
-            [_solve(root, part).float() for part in similarities.split(ROWS_AT_ONCE)]
+            [_solve(basis, part).float() for part in similarities.split(ROWS_AT_ONCE)]
         )
         weighted = points * weights[:, None]
         second_root = torch.linalg.cholesky((weighted.T @ points).double() + RIDGE * identity)
@@ -102,15 +101,17 @@ class Kernel:
         left_out = (points @ solution.float() - leverage * values) / (1 - leverage)
         return torch.linalg.solve_triangular(root.T, solution, upper=True).float(), left_out
 
+    def ngrams(self, texts: Reading) -> csr_matrix:
+        """TF-IDF rows of unit length."""
+        ngrams = texts.ngrams.copy()
+        ngrams.data *= self.idf[ngrams.indices]
+        return normalize(ngrams, copy=False) if ngrams.nnz else ngrams
+
     def _unit(self, texts: Reading) -> tuple[Tensor, csr_matrix]:
         layers = F.normalize(torch.from_numpy(texts.vectors - self.centre), dim=2)
         layers[:, -1] *= LAST_LAYER_WEIGHT**0.5
-        ngrams = texts.ngrams.copy()
-        ngrams.data *= self.idf[ngrams.indices]
-        return F.normalize(layers.flatten(1)), normalize(
-            ngrams, copy=False
-        ) if ngrams.nnz else ngrams
+        return F.normalize(layers.flatten(1)), self.ngrams(texts)
 
 
 def _solve(root: Tensor, rows: Tensor) -> Tensor:
-    return torch.linalg.solve_triangular(root.T, rows.to(root.dtype), upper=True, left=False)
+    return torch.linalg.solve_triangular(root.T, rows, upper=True, left=False)
