@@ -79,7 +79,7 @@ def _excel(path: Path, chunks: Iterable[pd.DataFrame]) -> None:
                 for cells in chunk.astype(object).where(chunk.notna(), None).to_numpy().tolist():
                     write(row := row + 1, cells)
     except FileCreateError as error:
-        raise OSError(error) from None
+        raise error.args[0] from None  # the OSError inside
 
 
 def _parquet(path: Path, chunks: Iterable[pd.DataFrame]) -> None:

@@ -35,11 +35,15 @@ SAVE_EVERY_SECONDS = 120.0
 
 
 class EarlyStopping(NamedTuple):
-    """Score `every` so many steps. After `patience` scores with no new best, go back to it."""
+    """Score `every` so many steps. After `patience` scores with no new best, go back to it.
+
+    A model that has not yet passed `floor` is still starting, and is given more time.
+    """
 
     score: Callable[[], float]
     every: int
     patience: int
+    floor: float = -math.inf
 
 
 def train(
@@ -95,7 +99,8 @@ def train(
             modules.train()
             if score > best_score:
                 best_score, best_step, best_weights = score, step, deepcopy(modules.state_dict())
-            elif step - best_step >= stopping.patience * stopping.every:
+            waited = (step - best_step) / stopping.every
+            if best_score > stopping.floor and waited >= stopping.patience:
                 break
     if best_weights:
         modules.load_state_dict(best_weights)

@@ -5,7 +5,7 @@ import pandas as pd
 from matplotlib.figure import Figure
 from matplotlib.patches import Patch
 
-from hsd.plots.style import PALETTE, look, panels, with_legend
+from hsd.plots.style import PALETTE, look, look, panels, with_legend
 
 
 def labelling_curve(curve: pd.DataFrame) -> Figure:
@@ -32,7 +32,11 @@ def rates(table: pd.DataFrame, what: str) -> Figure:
     groups = table.index.get_level_values(0) if table.index.nlevels > 1 else [""] * len(table)
     colours = dict(zip(dict.fromkeys(groups), PALETTE, strict=False))
     errors = np.abs([table["rate"] - table["low"], table["high"] - table["rate"]])
-    axis.barh(range(len(table)), table["rate"], xerr=errors, color=[colours[g] for g in groups])
+    bars = [
+        look(name)[0] if table.index.name == "method" else colours[group]
+        for name, group in zip(table.index, groups, strict=True)
+    ]
+    axis.barh(range(len(table)), table["rate"], xerr=errors, color=bars)
     axis.set_yticks(range(len(table)), table.index.get_level_values(-1))
     axis.set(xlabel=what, ylabel=table.index.names[-1], xlim=(0, 1), ylim=(len(table) - 0.4, -0.6))
     legend = {name: Patch(color=colour) for name, colour in colours.items() if name}

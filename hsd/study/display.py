@@ -3,6 +3,7 @@
 import csv
 import html
 import io
+import re
 from pathlib import Path
 
 import pandas as pd
@@ -36,4 +37,5 @@ def _table(rows: pd.DataFrame, note: str) -> tuple[HTML, bytes]:
     # Cells are escaped, and these classes keep Jupyter from reading dollar signs as formulas.
     classes = "mathjax_ignore tex2jax_ignore"
     page = rows.to_html(index=index, float_format="{:.3g}".format, border=0, classes=classes)
+    page = re.sub(r"<td>(?=[^<]{30})", '<td style="text-align: left">', page)  # prose, not figures
     return HTML(f"{page}<p><small>{html.escape(note)}</small></p>"), file.getvalue().encode()

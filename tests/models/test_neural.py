@@ -135,6 +135,15 @@ def test_early_stopping_goes_back_to_the_best_weights():
     assert layer.bias.item() == seen[1] != seen[3]
 
 
+def test_early_stopping_waits_for_a_model_that_has_learned_nothing_yet():
+    scores = iter([0.4, 0.4, 0.4, 0.4, 0.6, 0.5, 0.9])
+    stopping = EarlyStopping(lambda: next(scores), every=1, patience=1, floor=0.4)
+    history = train(
+        {nn.Linear(1, 1): 0}, range(7), lambda _: {"loss": 0}, seed=0, stopping=stopping
+    )
+    assert len(history) == 6
+
+
 @pytest.mark.parametrize("sharing", get_args(Sharing))
 def test_only_sharing_lets_the_auxiliary_labels_reach_the_primary_task(
     tiny_encoder, toy, toy_corpora, sharing

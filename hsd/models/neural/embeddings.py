@@ -65,9 +65,10 @@ def word2vec(texts: Sequence[Words], skipgram: bool, seed: int) -> WordTable:
         workers=1,
         hashfxn=lambda word: zlib.crc32(word.encode()),
     )
-    # On a small corpus all vectors point nearly one way, which would hide their differences.
-    vectors = trained.wv.vectors - trained.wv.vectors.mean(axis=0)
-    return WordTable(trained.wv.index_to_key, vectors / (2 * vectors.std() or 1))
+    # On a small corpus a few directions hold nearly all the variance, and would hide the rest.
+    centred = trained.wv.vectors - trained.wv.vectors.mean(axis=0)
+    whitened = np.linalg.svd(centred, full_matrices=False).U * len(centred) ** 0.5
+    return WordTable(trained.wv.index_to_key, whitened / 2)
 
 
 @lru_cache(maxsize=1)

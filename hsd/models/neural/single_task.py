@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from math import ceil
 from pathlib import Path
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Any, ClassVar, Literal, Self
 
 import numpy as np
 import torch
@@ -51,10 +51,13 @@ class Neural(TextClassifier):
     """Any architecture over any embeddings, which are joined word by word if there are several.
 
     "contextual" and "tokens" come from `encoder`. Training stops when macro F1 on
-    `validation_share` of the training texts has not risen for `patience` epochs.
+    `validation_share` of the training texts has not risen for `patience` epochs, once it is above
+    that of always guessing the commonest label.
 
     >>> Neural(embeddings=["tokens", "skipgram"], architecture="cnn_gru")  # doctest: +SKIP
     """
+
+    version: ClassVar[int] = 2
 
     embeddings: Annotated[Sequence[EmbeddingName], Field(min_length=1)] = ("tokens",)
     encoder: str | Path = "FacebookAI/roberta-base"
@@ -128,18 +131,24 @@ class Neural(TextClassifier):
                 step
             )
 
-        def score() -> float:
-            predicted = self._logits(validation, targets.max() + 1).argmax(1).numpy()
+        def f1(predicted: np.ndarray) -> float:
             return metrics.scores(targets[checked], predicted)["f1_macro"]
 
-        stopping = EarlyStopping(score, len(batches) // max(1, self.epochs), self.patience)
+        stopping = None
+        if validation:
+            stopping = EarlyStopping(
+                lambda: f1(self._logits(validation, targets.max() + 1).argmax(1).numpy()),
+                len(batches) // max(1, self.epochs),
+                self.patience,
+                floor=f1(np.full(len(validation), np.bincount(targets).argmax())),
+            )
         self.history_ = train(
             {self.network_: self.learning_rate},
             range(len(batches)),
             backward,
             seed=seed,
             method=self.optimizer,
-            stopping=stopping if validation else None,
+            stopping=stopping,
         )
 
     def _batches(
