@@ -5,7 +5,7 @@ import pandas as pd
 from matplotlib.figure import Figure
 from matplotlib.patches import Patch
 
-from hsd.plots.style import PALETTE, look, look, panels, with_legend
+from hsd.plots.style import PALETTE, look, panels, with_legend
 
 
 def labelling_curve(curve: pd.DataFrame) -> Figure:

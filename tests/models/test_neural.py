@@ -193,3 +193,11 @@ def test_frozen_epochs_train_the_head_alone(build, toy):
     )
     assert_allclose(before.embed(toy.texts), after.embed(toy.texts))
     assert after.history_[-1]["loss"] < after.history_[0]["loss"]
+
+
+def test_dropout_leaves_the_mean_of_a_maximum_over_positions_as_it_is():
+    torch.manual_seed(0)
+    stack = Neural(architecture="wide_cnn", pooling="max")._stack(4)
+    states, real = torch.randn(64, 30, 4), torch.ones(64, 30, dtype=torch.bool)
+    training, predicting = (stack.train(on)(states, real).amax(1).mean() for on in (True, False))
+    assert training.item() == pytest.approx(predicting.item(), rel=0.03)

@@ -47,10 +47,17 @@ class Recurrent(nn.Module):
 
 
 class Stack(nn.Module):
-    """The layers of an architecture, each followed by dropout."""
+    """The layers of an architecture, each followed by dropout.
 
-    def __init__(self, kind: Architecture, size: int, hidden: int, rate: float) -> None:
+    Under max pooling, a feature must drop out at `all_positions` at once. Otherwise the maximum
+    would find a survivor, scaled up, and be far larger in training than in prediction.
+    """
+
+    def __init__(
+        self, kind: Architecture, size: int, hidden: int, rate: float, all_positions: bool = False
+    ) -> None:
         super().__init__()
+        self.all_positions = all_positions
         recipes: dict[str, list[tuple]] = {
             "wide_cnn": [(Convolution, hidden, (3, 4, 5))],
             "deep_cnn": [(Convolution, hidden, (3,))] * 3,
@@ -68,7 +75,11 @@ class Stack(nn.Module):
 
     def forward(self, states: Tensor, real: Tensor) -> Tensor:
         for layer in self.layers:
-            states = dropout(layer(states, real).contiguous(), self.rate * self.training)
+            states, rate = layer(states, real).contiguous(), self.rate * self.training
+            if self.all_positions:
+                states = states * dropout(torch.ones_like(states[:, :1]), rate)
+            else:
+                states = dropout(states, rate)
         return states
 
 

@@ -182,7 +182,7 @@ class Neural(TextClassifier):
             return network(states, real.to(states.device)).float()
 
     def _stack(self, size: int) -> Stack:
-        return Stack(self.architecture, size, self.hidden_size, self.dropout)
+        return Stack(self.architecture, size, self.hidden_size, self.dropout, self.pooling == "max")
 
     def _words(self, texts: Sequence[str]) -> list[Words]:
         return [Words.of(text, self.max_words_) for text in texts]
