@@ -279,3 +279,8 @@ def test_the_fast_model_imitates_its_teacher_without_it(model, toy, tmp_path):
     )
     with pytest.raises(HsdError, match="at least 100 different"):
         fast.fit(["cat"] * 500)
+
+
+def test_a_text_past_the_limit_is_named(model):
+    with pytest.raises(HsdError, match=r"starts 'cat cat.* has over 2,000,000"):
+        model.predict(["dog", "cat " * 500_001])

@@ -26,12 +26,17 @@ LAYERS = 6
 SCALE = 10.0  # turns cosines into logits
 WHOLE_TOKENS, WINDOW, STRIDE = 128, 62, 48  # a longer text is read in overlapping windows
 POLES = ["Hurtful, hostile or disrespectful language.", "An ordinary post that insults nobody."]
+LONGEST_TEXT = 2_000_000  # characters, which take minutes to read
 CACHE_BYTES = 2 * 2**30
 ROWS_AT_ONCE = 512
 
 
 def features(encoder: str, checkpoint: Path | None, texts: Sequence[str]) -> np.ndarray:
     """(texts, layers, hidden) in half precision. Each text is encoded once, and then cached."""
+    if len(longest := max(texts, key=len, default="")) > LONGEST_TEXT:
+        raise HsdError(
+            f"The text that starts {longest[:30]!r} has over {LONGEST_TEXT:,} characters. Split it."
+        )
     model = adapted(encoder, checkpoint)
     setup = digest(
         VERSION,
