@@ -237,9 +237,10 @@ class DefinitionClassifier(TextClassifier):
             # Picking texts by what they say leaves p(label | text) as it is, so the probabilities
             # at the examples' own shares are already right, and must not be shifted again.
             among_examples = F.normalize(counts + PRIOR_EXAMPLES, 1, 0)
+            in_pool = F.normalize(head.balanced(others) * among_examples, 1).mean(0)
+            head.examples.bias += (among_examples / in_pool).log()[head.examples.classes]
             if self.class_shares is None:
-                head.shares = F.normalize(head.balanced(others) * among_examples, 1).mean(0)
-            head.examples.bias += (among_examples / head.shares).log()[head.examples.classes]
+                head.shares = in_pool
         elif has_pool and self.class_shares is None:
             # The better the smallest class is known, the further its probabilities can be followed.
             balanced, rounds = head.balanced(others).double(), int((counts.min() // 4).clamp(1, 16))
