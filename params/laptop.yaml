@@ -59,7 +59,7 @@ notebooks:
     training_corpora: []
     ablation_corpora: [fox]
     seeds: 1
-    note: Ten folds that keep near-duplicates together. Each small grid is searched inside the training fold.
+    note: Ten folds keep near-duplicates together. Classic models search small grids inside the training fold.
   neural: &slow
     <<: *benchmark
     slow_folds: {hatexplain: 1, davidson: 1, stormfront: 1}
@@ -73,12 +73,12 @@ notebooks:
     auxiliary: emotion
     other_auxiliaries: [olid]
     note: >-
-      Unlike the paper: ten folds of Fox, and for learned sharing one fold of each other corpus. The
+      Multi-task networks run ten folds of Fox, and learned sharing one fold of each other corpus. The
       auxiliary task is TweetEval's single-label emotion, and the embeddings are RoBERTa's static tokens.
   transformers:
     <<: *slow
     main_methods: [DefinitionClassifier, roberta_finetuned, roberta_features]
     note: >-
-      Unlike the paper: only the top layer is fine-tuned, on ten folds of Fox and one fold of each other
-      corpus. Frozen features and DefinitionClassifier run all ten.
+      Unlike the paper: only the top layer is fine-tuned, on ten folds of Fox, and for RoBERTa on one fold
+      of each other corpus. Frozen RoBERTa and DefinitionClassifier run all ten.
   report:

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+import numpy as np
 import pandas as pd
 
 from hsd.metrics import Comparison, compare
@@ -12,20 +13,22 @@ SHORT, LONG = ("hatexplain", "davidson", "waseem"), ("fox", "kurrek", "qian_redd
 
 
 class Folds(NamedTuple):
-    """A method's macro F1 per corpus, seed and fold, or another of its scores."""
+    """A method's macro F1 per corpus, seed and fold, or the logarithm of one of its times."""
 
     method: str
     score: str = "f1_macro"
 
     def scores(self, results: pd.DataFrame) -> pd.Series:
         rows = results[(results["method"] == self.method) & (results["variant"] == "")]
-        return rows.set_index(["corpus", "seed", "fold"])[self.score]
+        values = rows.set_index(["corpus", "seed", "fold"])[self.score]
+        # Corpora differ in size, so it is the ratio of two times that they have in common.
+        return values if self.score == "f1_macro" else np.log10(values.astype(float) + 1e-3)
 
     def test_share(self, results: pd.DataFrame) -> float:
         return fold_share(results)
 
     def __str__(self) -> str:
-        return self.method if self.score == "f1_macro" else f"{self.method}'s {self.score}"
+        return self.method if self.score == "f1_macro" else f"{self.method}'s log10 {self.score}"
 
 
 def beats(methods: Sequence[str], others: Sequence[str]) -> list[tuple[Folds, Folds]]:

@@ -112,7 +112,7 @@ def test_predictions_do_not_depend_on_the_batch(model, toy, monkeypatch):
 
 
 def test_one_example_per_class(model, toy):
-    with_any(model, epochs=15, learning_rate=3e-3, head_learning_rate=1e-2)
+    with_any(model, epochs=30, learning_rate=3e-3, head_learning_rate=1e-2)
     texts, labels = toy.texts[:3], toy.labels[:3]
     assert model.fit(texts, labels).predict(texts).tolist() == labels
 

@@ -204,10 +204,13 @@ class Neural(TextClassifier):
         return embeddings.word2vec(texts, name == "skipgram", seed)
 
     def _file(self, name: str) -> Path:
-        title, usual = FILES[name]
-        path = Path(getattr(self, name) or roots()[0] / usual)
-        if not path.exists():
-            error = Unavailable(f"needs {title}'s weights at {path}, or where `{name}` says")
-            error.needs = "" if getattr(self, name) else f"{title} weights"
+        used = [kind for kind in FILES if kind in self.embeddings]
+        paths = {kind: Path(getattr(self, kind) or roots()[0] / FILES[kind][1]) for kind in used}
+        if not (path := paths[name]).exists():
+            absent = " and ".join(FILES[kind][0] for kind in used if not paths[kind].exists())
+            error = Unavailable(
+                f"needs {FILES[name][0]}'s weights at {path}, or where `{name}` says"
+            )
+            error.needs = "" if getattr(self, name) else f"{absent} weights"
             raise error
         return path
