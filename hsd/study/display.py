@@ -37,5 +37,5 @@ def _table(rows: pd.DataFrame, note: str) -> tuple[HTML, bytes]:
     # Cells are escaped, and these classes keep Jupyter from reading dollar signs as formulas.
     classes = "mathjax_ignore tex2jax_ignore"
     page = rows.to_html(index=index, float_format="{:.3g}".format, border=0, classes=classes)
-    page = re.sub(r"<td>(?=[^<]{30})", '<td style="text-align: left">', page)  # prose, not figures
+    page = re.sub(r"<td>(?![\d<+-]|NaN<)", '<td style="text-align: left">', page)  # not figures
     return HTML(f"{page}<p><small>{html.escape(note)}</small></p>"), file.getvalue().encode()
