@@ -88,7 +88,7 @@ def fit(
     )
     model: Any = hsd.DefinitionClassifier(**checked_settings(hsd.DefinitionClassifier, settings))
     model = hsd.FastClassifier(model) if fast else model
-    model.fit(table["text"], given, chosen=count > 2 * own)
+    model.fit(table["text"], given, chosen=label_file.mostly_chosen(count, own))
     model.save(out)
     print(
         f"Saved {out}: {len(model.classes_)} labels, from {len(table):,} texts, {count:,} labelled."

@@ -5,6 +5,7 @@ from typing import Any
 import numpy as np
 from sklearn.base import clone
 
+from hsd.analyst.label_file import mostly_chosen
 from hsd.models.definitions.classifier import DefinitionClassifier
 from hsd.models.definitions.kernel import Reading
 
@@ -62,7 +63,7 @@ class Chooser:
     def fit(self, model: Any, answers: dict[int, int]) -> Any:
         rows = np.array([row for row, answer in answers.items() if answer >= 0], int)
         targets = np.array([answers[row] for row in rows], int)
-        chosen = len(rows) > 2 * self.given
+        chosen = mostly_chosen(len(rows), self.given)
         return model.fit_reading(self.classes, self.texts.take(rows), targets, self._pool, chosen)
 
     def decisive(self, model: Any, rows: np.ndarray) -> np.ndarray:

@@ -52,3 +52,8 @@ def merged(table: pd.DataFrame, path: Path) -> pd.DataFrame:
     ]
     labelled = table.assign(label=pd.Series(labels, table.index, object))
     return pd.concat([labelled, pd.DataFrame(others)], ignore_index=True) if others else labelled
+
+
+def mostly_chosen(labels: int, given: int) -> bool:
+    """Whether the widget picked most of the `labels`, of which `given` came with the texts."""
+    return labels > 2 * given

@@ -2,6 +2,7 @@
 
 import zlib
 from collections.abc import Iterable, Mapping, Sequence
+from copy import copy
 from dataclasses import field
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, ClassVar, Self
@@ -129,8 +130,43 @@ class DefinitionClassifier(TextClassifier):
         chosen: bool,
     ) -> Self:
         """`fit` on texts that `read` has read. `targets` are places in `classes`."""
-        self.head_ = self._fit_head(classes, examples, targets, others, chosen)
-        self.labels_ = classes
+        given = self._needed_definitions() if self.definitions else {}
+        wordings = [given[label] for label in classes.tolist() if given]
+        poles, worded = (self.read(texts, ngrams=False) for texts in (POLES, wordings))
+        meanings = torch.zeros(len(classes), poles.vectors.shape[2])
+        meanings[: len(wordings)] = F.normalize(torch.from_numpy(worded.vectors[:, -1]).float())
+        counts = torch.from_numpy(np.bincount(targets, minlength=len(classes))).double()
+        head = Head(meanings, torch.zeros(len(classes)), F.normalize(counts + PRIOR_EXAMPLES, 1, 0))
+        if self.class_shares is not None:
+            head.shares = self._given_shares(classes)
+        has_pool = len(others.vectors) >= SMALLEST_POOL
+        if has_pool and given:
+            logits, (hostile, harmless) = TRUST * head.scores(others), head.scores(poles)
+            if self.class_shares is None:
+                head.offsets = pool.even_out(logits, hostile > harmless)
+            else:
+                shares = head.shares.float()
+                head.offsets = pool.match_shares(logits + shares.log(), shares)
+        if len(targets):
+            # A lone example must not be the centre, where it would have no direction.
+            parts = [part.vectors for part in (examples, others, poles, worded)]
+            centre = np.sum([part.sum(0, np.float32) for part in parts], 0) / sum(map(len, parts))
+            head.examples = Examples.fit(
+                examples, targets, head.scores(examples), centre, as_seed(self.random_state)
+            )
+        if has_pool and chosen and head.examples:
+            # Picking texts by what they say leaves p(label | text) as it is, so the probabilities
+            # at the examples' own shares are already right, and must not be shifted again.
+            among_examples = F.normalize(counts + PRIOR_EXAMPLES, 1, 0)
+            in_pool = F.normalize(head.balanced(others) * among_examples, 1).mean(0)
+            head.examples.bias += (among_examples / in_pool).log()[head.examples.classes]
+            if self.class_shares is None:
+                head.shares = in_pool
+        elif has_pool and self.class_shares is None:
+            # The better the smallest class is known, the further its probabilities can be followed.
+            balanced, rounds = head.balanced(others).double(), int((counts.min() // 4).clamp(1, 16))
+            head.shares = pool.class_shares(balanced, counts + PRIOR_EXAMPLES, rounds)
+        self.head_, self.labels_ = head, classes
         return self
 
     def read(self, texts: Sequence[str], ngrams: bool = True) -> Reading:
@@ -193,59 +229,13 @@ class DefinitionClassifier(TextClassifier):
         if hasattr(self, "head_"):
             return self.head_
         self._check_settings()
-        classes = self.classes_
-        return self._fit_head(classes, self.read([]), np.empty(0, int), self.read([]), False)
+        classes, none = self.classes_, self.read([])
+        return copy(self).fit_reading(classes, none, np.empty(0, int), none, chosen=False).head_
 
     def _needed_definitions(self) -> dict[Any, str]:
         if not self.definitions:
             raise NotFittedError("DefinitionClassifier needs definitions, or a `fit` on examples.")
         return read_definitions(self.definitions)
-
-    def _fit_head(
-        self,
-        classes: np.ndarray,
-        examples: Reading,
-        targets: np.ndarray,
-        others: Reading,
-        chosen: bool,
-    ) -> Head:
-        given = self._needed_definitions() if self.definitions else {}
-        wordings = [given[label] for label in classes.tolist() if given]
-        poles, worded = (self.read(texts, ngrams=False) for texts in (POLES, wordings))
-        meanings = torch.zeros(len(classes), poles.vectors.shape[2])
-        meanings[: len(wordings)] = F.normalize(torch.from_numpy(worded.vectors[:, -1]).float())
-        counts = torch.from_numpy(np.bincount(targets, minlength=len(classes))).double()
-        head = Head(meanings, torch.zeros(len(classes)), F.normalize(counts + PRIOR_EXAMPLES, 1, 0))
-        if self.class_shares is not None:
-            head.shares = self._given_shares(classes)
-        has_pool = len(others.vectors) >= SMALLEST_POOL
-        if has_pool and given:
-            logits, (hostile, harmless) = TRUST * head.scores(others), head.scores(poles)
-            if self.class_shares is None:
-                head.offsets = pool.even_out(logits, hostile > harmless)
-            else:
-                shares = head.shares.float()
-                head.offsets = pool.match_shares(logits + shares.log(), shares)
-        if len(targets):
-            # A lone example must not be the centre, where it would have no direction.
-            parts = [part.vectors for part in (examples, others, poles, worded)]
-            centre = np.sum([part.sum(0, np.float32) for part in parts], 0) / sum(map(len, parts))
-            head.examples = Examples.fit(
-                examples, targets, head.scores(examples), centre, as_seed(self.random_state)
-            )
-        if has_pool and chosen and head.examples:
-            # Picking texts by what they say leaves p(label | text) as it is, so the probabilities
-            # at the examples' own shares are already right, and must not be shifted again.
-            among_examples = F.normalize(counts + PRIOR_EXAMPLES, 1, 0)
-            in_pool = F.normalize(head.balanced(others) * among_examples, 1).mean(0)
-            head.examples.bias += (among_examples / in_pool).log()[head.examples.classes]
-            if self.class_shares is None:
-                head.shares = in_pool
-        elif has_pool and self.class_shares is None:
-            # The better the smallest class is known, the further its probabilities can be followed.
-            balanced, rounds = head.balanced(others).double(), int((counts.min() // 4).clamp(1, 16))
-            head.shares = pool.class_shares(balanced, counts + PRIOR_EXAMPLES, rounds)
-        return head
 
     def _given_shares(self, classes: np.ndarray) -> torch.Tensor:
         """Labels that `class_shares` leaves out share the remainder equally."""
