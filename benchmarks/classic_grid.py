@@ -6,7 +6,7 @@ from harness import measure, record
 import hsd
 from hsd import samplers
 from hsd.data.cleaning import clean, duplicate_key
-from hsd.models.classic.ngrams import WORD
+from hsd.models.benchmark.classic.ngrams import WORD
 
 GRID = {"C": [0.03, 0.1, 0.3], "tf": ["raw", "log"], "idf": ["none", "idf"]}
 

@@ -10,9 +10,9 @@ from .analyst.labelling import Labelling as Labelling
 from .analyst.scoring import score_file as score_file
 from .data.corpus import Corpus as Corpus
 from .data.loading import load_corpus as load_corpus
-from .data.user_data import read_definitions as read_definitions
-from .data.user_data import read_texts as read_texts
 from .errors import HsdError as HsdError
+from .files.definitions import read_definitions as read_definitions
+from .files.user_data import read_texts as read_texts
 from .models.definitions.classifier import DefinitionClassifier as DefinitionClassifier
-from .models.fast import FastClassifier as FastClassifier
+from .models.definitions.fast import FastClassifier as FastClassifier
 from .models.saving import load_model as load_model

@@ -5,7 +5,6 @@ import json
 import os
 import sqlite3
 import time
-import uuid
 import zlib
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager
@@ -27,22 +26,6 @@ def cache_dir() -> Path:
 def digest(*parts: object) -> str:
     """A short name for JSON-like values that is the same on every machine."""
     return hashlib.sha256(json.dumps(parts, sort_keys=True).encode()).hexdigest()[:20]
-
-
-@contextmanager
-def atomic(path: Path) -> Iterator[Path]:
-    """Yield a scratch file that becomes `path` only if the block finishes."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    scratch = path.with_name(f".{path.name}.{uuid.uuid4().hex[:8]}.partial")
-    try:
-        yield scratch
-        scratch.replace(path)
-    except OSError as error:
-        if error.errno and not error.filename:  # a full disk does not say which
-            error.filename = str(path)
-        raise
-    finally:
-        scratch.unlink(missing_ok=True)
 
 
 class Stopwatch:

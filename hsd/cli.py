@@ -132,7 +132,7 @@ def download(
     encoders: Annotated[list[str] | None, typer.Argument(help="By default, the course's.")] = None,
 ) -> None:
     """Fetch encoders now, so that the lessons, the demo and the default model work offline."""
-    from hsd.models import hub
+    from hsd.nn import hub
     from hsd.project import COURSE_ENCODERS
 
     for name in encoders or COURSE_ENCODERS:

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import nbformat
 
-from hsd.cache import atomic
+from hsd.atomic import atomic
 
 PACKAGE = Path(__file__).parent
 COURSE_ENCODERS = ("sentence-transformers/all-MiniLM-L6-v2", "intfloat/e5-base-v2")

@@ -7,7 +7,8 @@ import numpy as np
 import pytest
 
 from hsd import cache
-from hsd.cache import ArrayCache, atomic, cache_dir, digest
+from hsd.atomic import atomic
+from hsd.cache import ArrayCache, cache_dir, digest
 
 
 def test_the_cache_folder_follows_the_environment(hsd_cache, monkeypatch):

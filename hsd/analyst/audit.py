@@ -8,8 +8,8 @@ import pandas as pd
 from scipy.stats import binomtest
 
 from hsd.data import CATALOGUE, load_corpus
-from hsd.data.user_data import label_numbers
 from hsd.errors import HsdError
+from hsd.files.user_data import label_numbers
 
 BINS = 10
 DEFAULT_DEFINITIONS = CATALOGUE["hatecheck"].definitions  # our paraphrase of its two labels

@@ -7,9 +7,9 @@ from typing import Any
 
 import pandas as pd
 
-from hsd.cache import atomic
-from hsd.data import read_definitions
-from hsd.models import checkpoints
+from hsd.atomic import atomic
+from hsd.files.definitions import read_definitions
+from hsd.nn import checkpoints
 
 LIMITS = """\
 - It gives each text one label, and reads no context, image or author.

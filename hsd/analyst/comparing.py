@@ -10,8 +10,9 @@ from sklearn.base import clone
 from hsd import metrics, samplers
 from hsd.cache import Stopwatch
 from hsd.data.cleaning import duplicate_key
-from hsd.data.user_data import Definitions, read_texts
 from hsd.errors import HsdError
+from hsd.files.definitions import Definitions
+from hsd.files.user_data import read_texts
 from hsd.models import SVM, DefinitionClassifier
 
 FOLDS = 5

@@ -10,8 +10,9 @@ from sklearn.base import clone
 from hsd import metrics
 from hsd.analyst import label_file
 from hsd.analyst.choosing import Chooser
-from hsd.data.user_data import Definitions, label_numbers, read_definitions, read_texts
 from hsd.errors import HsdError
+from hsd.files.definitions import Definitions, read_definitions
+from hsd.files.user_data import label_numbers, read_texts
 from hsd.models.definitions.classifier import DefinitionClassifier
 
 MOST_TEXTS = 200_000  # their features take 2 GB

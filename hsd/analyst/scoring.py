@@ -9,11 +9,11 @@ import numpy as np
 import pandas as pd
 from tqdm import tqdm
 
-from hsd.data.columns import text_column
-from hsd.data.sheets import Sheet, open_sheet
-from hsd.data.user_data import cells_as_text
-from hsd.data.writing import write_table
 from hsd.errors import HsdError
+from hsd.files.columns import text_column
+from hsd.files.sheets import Sheet, open_sheet
+from hsd.files.user_data import cells_as_text
+from hsd.files.writing import write_table
 
 
 def score_file(

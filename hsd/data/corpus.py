@@ -9,8 +9,8 @@ import pyarrow as pa
 from datasets import Dataset
 
 from hsd.data.splits import held_out
-from hsd.data.user_data import read_definitions
 from hsd.errors import HsdError, unknown
+from hsd.files.definitions import read_definitions
 
 SPLITS = ("train", "validation", "test")
 TEST_SHARE = 0.2

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
-from hsd.cache import atomic
+from hsd.atomic import atomic
 from hsd.data.catalogue import Download, Edition, Entry, lookup
 from hsd.data.folders import open_edition, open_files, roots, writable_root
 from hsd.errors import HsdError

@@ -14,8 +14,8 @@ from hsd.data.catalogue import CATALOGUE, Edition, Entry, lookup
 from hsd.data.corpus import TEST_SHARE, Corpus, checked_definitions
 from hsd.data.download import require
 from hsd.data.folders import DAMAGE, open_edition
-from hsd.data.user_data import read_yaml
 from hsd.errors import HsdError, unknown
+from hsd.files.definitions import read_yaml
 
 Definitions = str | PathLike[str] | Mapping[str, Any] | None
 

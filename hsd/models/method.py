@@ -11,11 +11,11 @@ from sklearn.utils.validation import check_is_fitted
 from torch import Tensor, nn
 
 from hsd.errors import HsdError
-from hsd.models import checkpoints, hardware
-from hsd.models.encoder import Encoder
 from hsd.models.estimator import TextClassifier, as_seed, as_texts, labelled, settings
-from hsd.models.network import ClassificationHead, Network, Reader, Term
-from hsd.models.training import (
+from hsd.nn import checkpoints, hardware
+from hsd.nn.encoder import Encoder
+from hsd.nn.network import ClassificationHead, Network, Reader, Term
+from hsd.nn.training import (
     Record,
     class_weights,
     classification_backward,

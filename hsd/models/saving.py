@@ -11,7 +11,7 @@ from safetensors.numpy import save as serialise
 from scipy.sparse import csr_matrix
 
 import hsd
-from hsd.cache import atomic
+from hsd.atomic import atomic
 from hsd.errors import HsdError
 
 FORMAT = 2  # 1 lacks the checksum and the optional n-gram weights

@@ -11,7 +11,7 @@ from IPython.display import HTML, Image
 from matplotlib.figure import Figure
 
 from hsd import plots
-from hsd.cache import atomic
+from hsd.atomic import atomic
 
 
 def show(item: Figure | pd.DataFrame, path: Path | None = None, note: str = "") -> Image | HTML:

@@ -14,8 +14,9 @@ import numpy as np
 from sklearn.frozen import FrozenEstimator
 
 from hsd.cache import digest
-from hsd.data import Corpus, read_definitions
-from hsd.models import hub
+from hsd.data import Corpus
+from hsd.files.definitions import read_definitions
+from hsd.nn import hub
 
 LIBRARY_FOLDERS = {"site-packages", "dist-packages"}
 

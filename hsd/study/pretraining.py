@@ -10,7 +10,7 @@ from hsd import samplers
 from hsd.cache import digest
 from hsd.data import Corpus, cleaning, load_corpus
 from hsd.errors import HsdError
-from hsd.models import checkpoints
+from hsd.nn import checkpoints
 from hsd.study.keys import describe
 from hsd.study.rows import Rows
 from hsd.study.store import Store

@@ -14,9 +14,9 @@ from jupyter_client.manager import KernelManager
 from nbclient.exceptions import DeadKernelError
 
 from hsd import data
-from hsd.cache import atomic
+from hsd.atomic import atomic
 from hsd.errors import HsdError, unknown
-from hsd.models import hub
+from hsd.nn import hub
 from hsd.study.cluster import connect
 from hsd.study.dry_run import tally
 from hsd.study.parameters import Parameters

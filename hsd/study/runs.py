@@ -15,7 +15,7 @@ from sklearn.model_selection import ParameterGrid
 from hsd import metrics
 from hsd.cache import Stopwatch, digest
 from hsd.data import Corpus
-from hsd.models import hardware
+from hsd.nn import hardware
 from hsd.study.keys import describe
 from hsd.study.pretraining import Pretraining
 from hsd.study.rows import Rows

@@ -10,7 +10,8 @@ from typing import Any
 import pandas as pd
 from filelock import FileLock
 
-from hsd.cache import atomic, cache_dir, digest
+from hsd.atomic import atomic
+from hsd.cache import cache_dir, digest
 from hsd.errors import HsdError, NotStored
 
 FORMAT = 1

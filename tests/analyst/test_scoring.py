@@ -9,7 +9,7 @@ from typer.testing import CliRunner
 import hsd
 from hsd import HsdError
 from hsd.cli import app
-from hsd.data import sheets
+from hsd.files import sheets
 
 TEXTS = ["cat dog", "", "=1+1 plum", "  ", "rain 🙂\nfog"]
 

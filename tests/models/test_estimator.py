@@ -13,7 +13,8 @@ from sklearn.exceptions import NotFittedError
 from sklearn.model_selection import GridSearchCV, cross_val_score
 
 from hsd.errors import HsdError
-from hsd.models import FAMILIES, SVM, ProtoNet, RoBERTaUntrained, method, method_class, packing
+from hsd.models import FAMILIES, SVM, ProtoNet, RoBERTaUntrained, method, method_class
+from hsd.nn import packing
 
 
 @pytest.fixture(scope="module")

@@ -14,15 +14,16 @@ import torch.nn.functional as F
 from pydantic import NonNegativeInt, PositiveFloat, PositiveInt
 from sklearn.exceptions import NotFittedError
 
-from hsd.data.user_data import label_numbers, read_definitions
 from hsd.errors import HsdError
-from hsd.models import checkpoints, hub, saving
+from hsd.files.definitions import read_definitions
+from hsd.files.user_data import label_numbers
+from hsd.models import saving
 from hsd.models.definitions import pool
+from hsd.models.definitions.adapter.pretraining import AdapterTraining
 from hsd.models.definitions.calibration import TRUST
 from hsd.models.definitions.features import POLES, features
 from hsd.models.definitions.head import Examples, Head
 from hsd.models.definitions.kernel import ROWS_AT_ONCE, Reading, count_ngrams
-from hsd.models.definitions.pretraining import AdapterTraining
 from hsd.models.estimator import (
     Share,
     TextClassifier,
@@ -32,6 +33,7 @@ from hsd.models.estimator import (
     class_array,
     settings,
 )
+from hsd.nn import checkpoints, hub
 from hsd.progress import in_parts
 
 if TYPE_CHECKING:

@@ -15,15 +15,15 @@ from torch import Tensor, nn
 
 from hsd import metrics
 from hsd.cache import ArrayCache, digest
-from hsd.models import hardware, hub
 from hsd.models.definitions.features import adapted, fingerprints
-from hsd.models.layers import dropout
-from hsd.models.training import Record, shuffled_batches, train
+from hsd.nn import hardware, hub
+from hsd.nn.layers import dropout
+from hsd.nn.training import Record, shuffled_batches, train
 from hsd.progress import in_parts
 
 if TYPE_CHECKING:
     from hsd.models.definitions.classifier import DefinitionClassifier
-    from hsd.models.fast import FastClassifier
+    from hsd.models.definitions.fast import FastClassifier
 
 SIZE, STEPS, BATCH_SIZE, RATE = 64, 1200, 128, 3e-3
 COMMON_TOKENS = 32_768  # a larger vocabulary's other tokens are read only if a text has them

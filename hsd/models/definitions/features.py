@@ -13,12 +13,11 @@ from torch import Tensor
 from hsd.cache import ArrayCache, digest
 from hsd.data.cleaning import tidy
 from hsd.errors import HsdError
-from hsd.models import checkpoints, hardware, hub
-from hsd.models.definitions import adapter
-from hsd.models.encoder import Encoder
-from hsd.models.layers import Tokens
-from hsd.models.packing import in_chunks
-from hsd.models.trunk import frozen
+from hsd.nn import checkpoints, hardware, hub, low_rank
+from hsd.nn.encoder import Encoder
+from hsd.nn.layers import Tokens
+from hsd.nn.packing import in_chunks
+from hsd.nn.trunk import frozen
 from hsd.progress import in_parts
 
 VERSION = 1
@@ -65,7 +64,7 @@ class AdaptedEncoder:
                     f"The adapter {checkpoint} was made for other weights than {name}'s."
                 )
             saved = load_file(checkpoint)
-            adapter.merge(self.encoder, saved)
+            low_rank.merge(self.encoder, saved)
             self.centre = saved["centre"].float()
         frozen(self.encoder)
         self.poles = self.means(self.encoder.tokenize(POLES))

@@ -18,7 +18,7 @@ from sklearn.feature_extraction.text import HashingVectorizer
 from sklearn.preprocessing import normalize
 from torch import Tensor
 
-from hsd.models.classic.ngrams import Block
+from hsd.models.benchmark.classic.ngrams import Block
 
 SHARPNESS, RIDGE, NGRAM_WEIGHT = 1.5, 0.5, 0.3
 LAST_LAYER_WEIGHT = 2.0

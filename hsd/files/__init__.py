@@ -1,0 +1,1 @@
+"""Users' spreadsheets and definitions, in and out."""

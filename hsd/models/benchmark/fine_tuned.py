@@ -1,0 +1,45 @@
+"""BERT or RoBERTa fine-tuned on a whole training fold, as the benchmarking system does it."""
+
+import numpy as np
+import torch
+from pydantic import NonNegativeFloat, NonNegativeInt, PositiveFloat
+
+from hsd.models.estimator import Share, settings
+from hsd.models.method import Method, Rate
+from hsd.nn.network import Network, Term
+from hsd.nn.training import (
+    Record,
+    class_weights,
+    classification_backward,
+    shuffled_batches,
+    train,
+)
+
+
+@settings
+class FineTuned(Method):
+    """With `frozen_epochs`, the head first learns alone, and the encoder is unfrozen after that."""
+
+    frozen_epochs: NonNegativeInt = 0
+    frozen_learning_rate: NonNegativeFloat = 1e-3
+    head_learning_rate: Rate = 2e-5
+    min_learning_rate: NonNegativeFloat = 0.0
+    max_gradient_norm: PositiveFloat | None = 1.0
+    class_balance: Share = 0.5
+
+    def _fine_tune(
+        self, network: Network, texts: list[str], targets: np.ndarray, terms: list[Term], seed: int
+    ) -> list[Record]:
+        history = []
+        if self.frozen_epochs:
+            with torch.no_grad():
+                vectors = network.reader(network.reader.prepare(texts))
+            weights = class_weights(targets, self.class_balance)
+
+            def backward(rows: np.ndarray) -> Record:
+                logits = network.head(vectors[rows])
+                return classification_backward(logits, targets[rows], per_class=weights)
+
+            batches = shuffled_batches(len(texts), self.batch_size, self.frozen_epochs, seed)
+            history = train({network.head: self.frozen_learning_rate}, batches, backward, seed=seed)
+        return history + super()._fine_tune(network, texts, targets, terms, seed)

@@ -1,0 +1,1 @@
+"""The recipe that trains DefinitionClassifier's adapters."""

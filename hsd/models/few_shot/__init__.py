@@ -1,0 +1,1 @@
+"""The methods of Define Your Terms: baselines, meta-learning, and those that read labels."""

@@ -1,0 +1,1 @@
+"""What methods stand on: the encoder, the training loop, the hub, hardware and checkpoints."""
