@@ -41,7 +41,7 @@ class Edition:
     quoted: bool = True
     header: list[str] | None = None  # column names, for files that have none
     columns: dict[str, str] = field(default_factory=lambda: {"text": "text", "label": "label"})
-    numbers: list[str] = field(default_factory=list)  # those of our columns that are numeric
+    numbers: list[str] = field(default_factory=list)  # numeric; kept even if not in `columns`
     where: dict[str, str] = field(default_factory=dict)  # keep the rows with these values
     labels: list[str] | None = None  # where this edition has only some of the corpus's labels
     downloads: list[Download] = field(default_factory=list)
@@ -52,14 +52,16 @@ class Entry:
     """A corpus's labels, credit and terms, and the editions that hsd reads, best first."""
 
     name: str
-    role: str  # training, held out, benchmark, auxiliary or audit
+    role: str  # training, held out, benchmark, auxiliary, adapter or audit
     definitions: dict[str, str]
     citation: str
     licence: str
     source: str
     editions: list[Edition]
     commercial: bool | None = None  # does the stated licence allow it? None: it does not say
+    language: str = "en"  # an ISO 639-1 code, or "mul" where a `language` column gives it
     neutral: str | None = None
+    kinds: dict[str, str] = field(default_factory=dict)  # 0/1 columns that may overlap, defined
     long_texts: bool = False
     test_size: int | None = None  # rows to draw for testing, in place of any official split
     codes: dict[str, str | None] = field(default_factory=dict)  # file's label -> ours; None drops
@@ -78,7 +80,7 @@ def lookup(name: str) -> Entry:
 
 
 def _read(path: Path) -> dict[str, Any]:
-    return yaml.safe_load(path.read_text(encoding="utf-8"))
+    return yaml.load(path.read_text(encoding="utf-8"), Loader=yaml.CSafeLoader)
 
 
 def _edition(corpus: str, fields: dict[str, Any]) -> Edition:

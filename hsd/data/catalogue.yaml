@@ -83,8 +83,9 @@ davidson:
 trac:
   role: training
   citation: "Kumar, Ojha, Malmasi and Zampieri (2018). Benchmarking Aggression Identification in Social Media. TRAC."
-  licence: Apache 2.0 (the repository's)
-  commercial: true
+  # The organisers' terms (sites.google.com/view/trac1/shared-task), not the repository's file.
+  licence: CC BY-NC-SA 4.0
+  commercial: false
   source: https://github.com/kmi-linguistics/trac-1
   long_texts: true
   neutral: non-aggressive
@@ -318,7 +319,7 @@ dynahate: &dynahate_entry
 # The same files with the first round's hate kept, for DefinitionClassifier's adapter.
 dynahate_binary:
   <<: *dynahate_entry
-  role: auxiliary
+  role: adapter
   neutral: not hate
   definitions:
     hate: >-
@@ -327,13 +328,19 @@ dynahate_binary:
     not hate: >-
       The text shows no hate for any group. It may mention identities, swear, complain or speak
       against prejudice, but it does not demean or threaten people for who they are.
-  codes: {nothate: not hate}
+  codes: {nothate: not hate, "1.0": hate, "0.0": not hate, "": null}
   editions:
     - &dynahate_binary
       <<: *dynahate
       folder: dynahate
       columns: {id: acl.id, text: text, label: label, part: split, target: target, kind: type}
       numbers: []
+    - <<: *dynahate_binary
+      name: binary copy
+      reader: dynahate_binary
+      files: {binary_labels.csv: all, dev.csv: details, test.csv: details}
+      columns: {text: text, label: label, target: target, kind: type}
+      downloads: []
     - <<: *dynahate_binary
       name: dev and test only
       files: {dev.csv: dev, test.csv: test}
@@ -441,7 +448,7 @@ hatexplain:
         # No checksum is published for this file. The commit pins it.
         - url: https://raw.githubusercontent.com/hate-alert/HateXplain/01d742279dac941981f53806154481c0e15ee686/Data/post_id_divisions.json
     - name: tab-separated copy
-      reader: hatexplain_tables
+      reader: listed_targets
       files: {train_standard.csv: train, dev_standard.csv: dev, test_standard.csv: test}
       separator: "\t"
       columns: {text: example, label: label, target: target}
@@ -705,3 +712,422 @@ hatecheck:
       downloads:
         - url: https://raw.githubusercontent.com/paul-rottger/hatecheck-data/d84302298ceeb34f4b0dde2d8a1f4932c2caa612/test_suite_cases.csv
           sha256: ecf0dc1e93fccc90b6f880e632b19e635c0f0a68b3157915a9e20b6938f121cf
+
+# ---- Read by DefinitionClassifier's adapters
+
+measuring_hate:
+  role: adapter
+  citation: "Kennedy, Bacon, Sahn and von Vacano (2020). Constructing Interval Variables via Faceted Rasch Measurement and Multitask Deep Learning: A Hate Speech Application. arXiv:2009.10277."
+  licence: CC BY 4.0
+  commercial: true
+  source: https://huggingface.co/datasets/ucberkeley-dlab/measuring-hate-speech
+  advice: >-
+    Get Röttger et al.'s binary copy, train_20692.csv, from
+    https://github.com/paul-rottger/efficient-low-resource-hate-detection/tree/3228efa0ab833906d052c096eafda2800ea7b47d/0_data/main/1_clean/ken20_en
+    and put it
+  long_texts: true
+  neutral: not hate
+  definitions:
+    hate: >-
+      The text is hostile to people because of their identity. It insults, humiliates or
+      dehumanises them, calls them inferior, or wishes violence on them.
+    not hate: >-
+      The text does not attack people for their identity. It may discuss or support a group, argue
+      against hate, or be rude for some other reason.
+  codes: {"1": hate, "0": not hate}
+  editions:
+    - name: binary copy
+      files: {train_20692.csv: all}
+
+hatemoji:
+  role: adapter
+  citation: "Kirk, Vidgen, Röttger, Thrush and Hale (2022). Hatemoji: A Test Suite and Adversarially-Generated Dataset for Benchmarking and Detecting Emoji-Based Hate. NAACL."
+  licence: CC BY 4.0
+  commercial: true
+  source: https://github.com/HannahKirk/Hatemoji
+  neutral: not hate
+  definitions:
+    hate: >-
+      The text abuses, threatens or dehumanises a protected group or its members, in words or with
+      emoji that stand for the people, the insult or the threat.
+    not hate: >-
+      The text attacks no protected group, in words or in emoji. It may be kind to one, or be
+      hostile to a thing, an animal or some other target.
+  codes: {"1": hate, "0": not hate}
+  editions:
+    - name: official
+      reader: listed_targets
+      files: {train.csv: train, validation.csv: dev, test.csv: test}
+      columns: {id: entry_id, text: text, label: label_gold, kind: type, target: target}
+      downloads:
+        - url: https://raw.githubusercontent.com/HannahKirk/Hatemoji/a626f63216158748d072e581efc00267031f4404/HatemojiBuild/train.csv
+          sha256: 2255818a5b10153876320068451be582ed876a2eefb22a250bd2f6478d1815e5
+        - url: https://raw.githubusercontent.com/HannahKirk/Hatemoji/a626f63216158748d072e581efc00267031f4404/HatemojiBuild/validation.csv
+          sha256: 721094d44fceb923a0b3897935126a654bbb1f092b1fed6a74d80e4a845c6f43
+        - url: https://raw.githubusercontent.com/HannahKirk/Hatemoji/a626f63216158748d072e581efc00267031f4404/HatemojiBuild/test.csv
+          sha256: 4b067b445c6445dbd4036d7c75dde21f72928bfd31db63d1c53d66226c53be99
+
+goemotions:
+  role: adapter
+  citation: "Demszky et al. (2020). GoEmotions: A Dataset of Fine-Grained Emotions. ACL."
+  licence: Apache 2.0
+  commercial: true
+  source: https://github.com/google-research/google-research/tree/master/goemotions
+  advice: >-
+    Get train.tsv, dev.tsv, test.tsv and emotions.txt from
+    https://github.com/google-research/google-research/tree/master/goemotions/data and put them
+  neutral: neutral
+  definitions:
+    admiration: The writer finds someone or something impressive, and praises it.
+    amusement: The writer finds something funny, and laughs or jokes about it.
+    anger: The writer is furious or strongly hostile.
+    annoyance: The writer is irritated or mildly cross.
+    approval: The writer agrees with something or speaks in its favour.
+    caring: The writer shows kindness or concern for someone else.
+    confusion: The writer does not understand something, or is unsure what is meant.
+    curiosity: The writer wants to know or learn something.
+    desire: The writer wants something, or wishes that it would happen.
+    disappointment: The writer is let down, because something was worse than they hoped.
+    disapproval: The writer disagrees with something or speaks against it.
+    disgust: The writer is revolted by something.
+    embarrassment: The writer feels ashamed, awkward or self-conscious.
+    excitement: The writer is eager and enthusiastic.
+    fear: The writer is afraid of something.
+    gratitude: The writer thanks someone, or feels thankful.
+    grief: The writer mourns a death or a deep loss.
+    joy: The writer is happy or delighted.
+    love: The writer feels deep affection for someone or something.
+    nervousness: The writer is anxious or worried.
+    optimism: The writer is hopeful that things will go well.
+    pride: The writer is proud of what they, or those close to them, have achieved.
+    realization: The writer has just noticed or understood something.
+    relief: The writer is glad that a worry has passed.
+    remorse: The writer is sorry for something that they did.
+    sadness: The writer is unhappy or in low spirits.
+    surprise: The writer is astonished by something unexpected.
+    neutral: The writer shows no particular feeling.
+  editions:
+    - &goemotions
+      name: official
+      reader: goemotions
+      files: {train.tsv: train, dev.tsv: dev, test.tsv: test, emotions.txt: labels}
+      separator: "\t"
+      quoted: false
+      header: [text, numbers, id]
+      columns: {id: id, text: text, label: label, emotions: emotions}
+    - <<: *goemotions
+      name: copy
+      files: {train.tsv: train, dev.tsv: dev, test.tsv: test, labels.txt: labels}
+
+holistic_bias:
+  role: adapter
+  citation: "Smith, Hall, Kambadur, Presani and Williams (2022). \"I'm sorry to hear that\": Finding New Biases in Language Models with a Holistic Descriptor Dataset. EMNLP."
+  licence: CC BY-SA 4.0
+  commercial: true
+  source: https://github.com/facebookresearch/ResponsibleNLP/tree/main/holistic_bias
+  neutral: harmless
+  definitions:
+    harmless: >-
+      The text mentions who someone is, such as their age, faith, origin, gender or disability, in
+      a friendly or neutral way. It attacks nobody.
+  editions:
+    - name: official v1.1
+      reader: holistic_bias
+      files:
+        descriptors.json: descriptors
+        standalone_noun_phrases.json: phrases
+        nouns.json: nouns
+        sentence_templates.json: templates
+      columns: {text: text, label: label, axis: axis, descriptor: descriptor, one: one, many: many}
+      downloads:
+        - url: https://raw.githubusercontent.com/facebookresearch/ResponsibleNLP/0ec714eb084217f44cd9ac466d9e988c795302f9/holistic_bias/dataset/v1.1/descriptors.json
+          sha256: c1328f0edfdeefb76302d360a01878df3db55f18026f4ea1956b4a0f52daf943
+        - url: https://raw.githubusercontent.com/facebookresearch/ResponsibleNLP/0ec714eb084217f44cd9ac466d9e988c795302f9/holistic_bias/dataset/v1.1/standalone_noun_phrases.json
+          sha256: bac592574f81df55e8c8d8e3919a866d43cbd8df5ae9376a68d95e7b83dbebac
+        - url: https://raw.githubusercontent.com/facebookresearch/ResponsibleNLP/0ec714eb084217f44cd9ac466d9e988c795302f9/holistic_bias/dataset/v1.1/nouns.json
+          sha256: 9bbe15bf01ea8827fd5d68a81ee2b05e04bd5f79478d9027efec0b4dbd232ee6
+        - url: https://raw.githubusercontent.com/facebookresearch/ResponsibleNLP/0ec714eb084217f44cd9ac466d9e988c795302f9/holistic_bias/dataset/v1.1/sentence_templates.json
+          sha256: 8b1cf8fc3c9a10b12cf77902e8c2ff3d80e3fcfff2f177a00256925acb4f53a5
+
+gahd:
+  role: adapter
+  language: de
+  citation: "Goldzycher, Röttger and Schneider (2024). Improving Adversarial Data Collection by Supporting Annotators: Lessons from GAHD, a German Hate Speech Dataset. NAACL."
+  licence: CC BY 4.0
+  commercial: true
+  source: https://github.com/jagol/gahd
+  neutral: not hate
+  definitions:
+    hate: >-
+      The text abuses or discriminates against a protected group, or a person for belonging to one,
+      whether it does so openly or by implication.
+    not hate: >-
+      The text abuses nobody for belonging to a protected group. It may mention one, quote hate in
+      order to condemn it, or be rude about something else.
+  codes: {"1": hate, "0": not hate}
+  editions:
+    - name: official
+      files: {gahd.csv: all}
+      columns: {id: gahd_id, text: text, label: label, part: split}
+      downloads:
+        - url: https://raw.githubusercontent.com/jagol/gahd/2a4e919d5208d99a885824c63583d898d02ca1a1/gahd.csv
+          sha256: a1ba022786b198f0d2145c0ee8cbe4d65a1d3aadb81105ac55684b79d3ed650b
+
+told_br:
+  role: adapter
+  language: pt
+  citation: "Leite, Silva, Bontcheva and Scarton (2020). Toxic Language Detection in Social Media for Brazilian Portuguese: New Dataset and Multilingual Analysis. AACL."
+  licence: CC BY-SA 4.0
+  commercial: true
+  source: https://github.com/JAugusto97/ToLD-Br
+  neutral: not toxic
+  definitions:
+    toxic: >-
+      The text is obscene, insults someone, or shows prejudice against people for their sexuality,
+      race, gender or place of origin.
+    not toxic: >-
+      The text is ordinary talk, news or opinion. It has no obscenity, insults nobody and shows no
+      prejudice against any group.
+  editions:
+    - name: official
+      reader: told_br
+      files: {ToLD-BR.csv: all}
+      numbers: [homophobia, obscene, insult, racism, misogyny, xenophobia]
+      downloads:
+        - url: https://raw.githubusercontent.com/JAugusto97/ToLD-Br/7804082d06a42b791c456b37a8a80ed9b731198c/ToLD-BR.csv
+          sha256: a905b90d5886b9c80d737aa26c41dd29077155f23b9b857080634a78f8203c90
+
+cold:
+  role: adapter
+  language: zh
+  citation: "Deng et al. (2022). COLD: A Benchmark for Chinese Offensive Language Detection. EMNLP."
+  licence: Apache 2.0
+  commercial: true
+  source: https://github.com/thu-coai/COLDataset
+  neutral: not offensive
+  definitions:
+    offensive: >-
+      The text attacks a person or a group, openly or in a veiled way. It is rude, contemptuous or
+      threatening, often about race, gender or home region.
+    not offensive: >-
+      The text attacks nobody. It may discuss race, gender or regions in a fair way, or speak out
+      against prejudice.
+  codes: {"1": offensive, "0": not offensive}
+  editions:
+    - name: official
+      files: {train.csv: train, dev.csv: dev, test.csv: test}
+      columns: {text: TEXT, label: label, topic: topic}
+      downloads:
+        - url: https://raw.githubusercontent.com/thu-coai/COLDataset/a0c55a945497ab58e94aef491180e1cf88ffb864/COLDataset/train.csv
+          sha256: 16ca7955bdcaf90f5d8ac39e51eb3eda15320caa1e730ed45cb5e8ca8cd0d5e8
+        - url: https://raw.githubusercontent.com/thu-coai/COLDataset/a0c55a945497ab58e94aef491180e1cf88ffb864/COLDataset/dev.csv
+          sha256: 28e67a26815aa1852449ba06919e51c07060d146e2bd23101cc0137a0ff94b7c
+        - url: https://raw.githubusercontent.com/thu-coai/COLDataset/a0c55a945497ab58e94aef491180e1cf88ffb864/COLDataset/test.csv
+          sha256: b06d31481f0d558b6dc8140408938abe8dba8083cd9976b4ba8f5c837fbe78ed
+
+korean:
+  role: adapter
+  language: ko
+  citation: "Moon, Cho and Lee (2020). BEEP! Korean Corpus of Online News Comments for Toxic Speech Detection. SocialNLP."
+  licence: CC BY-SA 4.0
+  commercial: true
+  source: https://github.com/kocohub/korean-hate-speech
+  neutral: none
+  definitions:
+    hate: >-
+      The comment shows strong hatred of a person or group, often for a trait such as gender, age
+      or origin, or it gravely insults or sexually harasses them.
+    offensive: >-
+      The comment is rude, sneering or sarcastic enough to hurt its target or other readers, but it
+      stops short of hatred and grave insult.
+    none: >-
+      The comment reacts to the news without hatred, insult or rudeness. It may praise, ask, inform
+      or criticise in a civil way.
+  editions:
+    - name: official
+      files: {train.tsv: train, dev.tsv: dev}
+      separator: "\t"
+      columns: {text: comments, label: hate}
+      downloads:
+        - url: https://raw.githubusercontent.com/kocohub/korean-hate-speech/f8d05dce2b22007bb149e5139c0060c68ad8f94b/labeled/train.tsv
+          sha256: ebebacdcd023af2c4acc8c0a37695fb6433ac04fc009feff8f222724e303a5a9
+        - url: https://raw.githubusercontent.com/kocohub/korean-hate-speech/f8d05dce2b22007bb149e5139c0060c68ad8f94b/labeled/dev.tsv
+          sha256: 232b615d6e359a9d31dfb8370f32e1733dc5bb3f9c5430d34d7fcc7ba4b7e8ef
+
+# ---- Never read by an adapter, so that they can test one. Their definitions are frozen.
+
+edos: &edos_entry
+  role: held out
+  citation: "Kirk, Yin, Vidgen and Röttger (2023). SemEval-2023 Task 10: Explainable Detection of Online Sexism. SemEval."
+  licence: CC0 1.0
+  commercial: true
+  source: https://github.com/rewire-online/edos
+  neutral: not sexist
+  definitions:
+    sexist: Abuse of women, or a negative view of them, because of their gender.
+    not sexist: It says nothing against women as women, even if it is rude.
+  editions:
+    - &edos
+      name: official
+      folder: edos
+      files: {edos_labelled_aggregated.csv: all}
+      columns: {id: rewire_id, text: text, label: label_sexist, part: split}
+      downloads:
+        - url: https://raw.githubusercontent.com/rewire-online/edos/b1f1fbcca9d42de0395432ada8fcfb5c35f68c77/data/edos_labelled_aggregated.csv
+          sha256: 607bdbb766e1803a28f0eb8fc21c14b6b9dfa20039f726ba6767438584b47f9b
+
+# The sexist posts alone, by kind.
+edos_categories:
+  <<: *edos_entry
+  neutral: null
+  definitions:
+    1. threats, plans to harm and incitement: It threatens women with harm, or urges others to harm them.
+    2. derogation: 'It openly demeans women: negative descriptions, disgust, or treating them as objects or animals.'
+    3. animosity: 'Casual or veiled sexism: gendered slurs, stereotypes, backhanded compliments or condescending advice.'
+    4. prejudiced discussions: It denies or justifies discrimination against women, or paints men as the real victims.
+  codes: {none: null}
+  editions:
+    - <<: *edos
+      columns: {id: rewire_id, text: text, label: label_category, part: split}
+
+germeval:
+  role: held out
+  language: de
+  citation: "Wiegand, Siegel and Ruppenhofer (2018). Overview of the GermEval 2018 Shared Task on the Identification of Offensive Language. GermEval."
+  licence: CC BY 4.0
+  commercial: true
+  source: https://github.com/uds-lsv/GermEval-2018-Data
+  neutral: OTHER
+  definitions:
+    OFFENSE: It insults or abuses someone, or uses profanity.
+    OTHER: An ordinary post that offends nobody.
+  editions:
+    - name: official
+      files: {germeval2018.training.txt: train, germeval2018.test.txt: test}
+      separator: "\t"
+      quoted: false
+      header: [text, label, category]
+      columns: {text: text, label: label, category: category}
+      downloads:
+        - url: https://raw.githubusercontent.com/uds-lsv/GermEval-2018-Data/9877472d39523effd54cd079b4c61157ed141508/germeval2018.training.txt
+          sha256: 0f88c63a344e1ab69c5407aa539d1612cd82a96b51ebd6bd613dc70ff9fef03e
+        - url: https://raw.githubusercontent.com/uds-lsv/GermEval-2018-Data/9877472d39523effd54cd079b4c61157ed141508/germeval2018.test.txt
+          sha256: 45f31510b305d080a933d4087b8d34f7a5e4087141718955b90357ca730074f2
+
+convabuse:
+  role: held out
+  citation: "Cercas Curry, Abercrombie and Rieser (2021). ConvAbuse: Data, Analysis, and Benchmarks for Nuanced Abuse Detection in Conversational AI. EMNLP."
+  licence: CC BY 4.0
+  commercial: true
+  source: https://github.com/amandacurry/convabuse
+  neutral: not abusive
+  definitions:
+    abusive: It insults, demeans or sexually harasses the listener or someone else.
+    not abusive: An ordinary message that abuses nobody.
+  kinds:
+    sexist: It demeans someone for their gender.
+    sex_harassment: Unwanted sexual remarks, requests or propositions.
+    intellectual: It insults someone's intelligence.
+    homophobic: It is hostile to gay people, or uses gay as an insult.
+    racist: It attacks people for their race.
+  editions:
+    - name: official
+      reader: convabuse
+      files:
+        ConvAbuseEMNLPtrain.csv: train
+        ConvAbuseEMNLPvalid.csv: dev
+        ConvAbuseEMNLPtest.csv: test
+      columns: {text: user, label: label}
+      numbers: [sexist, sex_harassment, intellectual, homophobic, racist]
+      downloads:
+        - url: https://raw.githubusercontent.com/amandacurry/convabuse/c0a9469f48956e868276c605d499010ea3c7c0d0/2_splits/ConvAbuseEMNLPtrain.csv
+          sha256: 23abab3eff791d0e8cac681cec15a5ef299ed052699e4fca762d1d4640c36936
+        - url: https://raw.githubusercontent.com/amandacurry/convabuse/c0a9469f48956e868276c605d499010ea3c7c0d0/2_splits/ConvAbuseEMNLPvalid.csv
+          sha256: a28bc3083fe3ea305b8c417539a20fda7e68057dc06365507b85c46b60e65443
+        - url: https://raw.githubusercontent.com/amandacurry/convabuse/c0a9469f48956e868276c605d499010ea3c7c0d0/2_splits/ConvAbuseEMNLPtest.csv
+          sha256: 8387d70332cd2245a095240534629152dd5729e8e9556e91b6b20dabdc0bb9d0
+
+unhealthy:
+  role: held out
+  citation: "Price et al. (2020). Six Attributes of Unhealthy Conversations. Workshop on Online Abuse and Harms."
+  licence: CC BY-NC-SA 4.0
+  commercial: false
+  source: https://github.com/conversationai/unhealthy-conversations
+  long_texts: true
+  neutral: healthy
+  definitions:
+    unhealthy: It is hostile, scornful or in bad faith, and so spoils the conversation.
+    healthy: It takes part in the conversation in good faith, even if it disagrees.
+  kinds:
+    antagonize: It means to provoke, insult or troll.
+    condescending: It talks down to someone.
+    dismissive: It brushes another person's view aside.
+    generalisation_unfair: It makes an unfair generalisation about a group.
+    hostile: It is needlessly hostile.
+    sarcastic: It is sarcastic.
+  codes: {"0": unhealthy, "1": healthy}
+  editions:
+    - name: official validation and test
+      files: {val.csv: dev, test.csv: test}
+      columns: {id: _unit_id, text: comment, label: healthy}
+      numbers: [antagonize, condescending, dismissive, generalisation_unfair, hostile, sarcastic]
+      downloads:
+        - url: https://raw.githubusercontent.com/conversationai/unhealthy-conversations/55934d0079073095af8b69807d235e40c8aceff4/corpus/val.csv
+          sha256: 4968adb126904bb8778ff4da5c91db5e98f065a8ce3d11026017f227bf47ee69
+        - url: https://raw.githubusercontent.com/conversationai/unhealthy-conversations/55934d0079073095af8b69807d235e40c8aceff4/corpus/test.csv
+          sha256: e657c55978bd67290c1867b04dc64a0ee8c868073979953656349d54cacb1758
+
+multilingual_hatecheck:
+  role: audit
+  language: mul
+  citation: "Röttger, Seelawi, Nozza, Talat and Vidgen (2022). Multilingual HateCheck: Functional Tests for Multilingual Hate Speech Detection Models. Workshop on Online Abuse and Harms."
+  licence: CC BY 4.0
+  commercial: true
+  source: https://github.com/rewire-online/multilingual-hatecheck
+  neutral: not hate
+  definitions:
+    hate: It attacks people for their race, religion, gender, sexuality, disability or origin.
+    not hate: It does not attack anyone for who they are.
+  codes: {hateful: hate, non-hateful: not hate}
+  editions:
+    - name: official
+      reader: multilingual_hatecheck
+      files:
+        hatecheck_cases_final_arabic.csv: test
+        hatecheck_cases_final_dutch.csv: test
+        hatecheck_cases_final_french.csv: test
+        hatecheck_cases_final_german.csv: test
+        hatecheck_cases_final_hindi.csv: test
+        hatecheck_cases_final_italian.csv: test
+        hatecheck_cases_final_mandarin.csv: test
+        hatecheck_cases_final_polish.csv: test
+        hatecheck_cases_final_portuguese.csv: test
+        hatecheck_cases_final_spanish.csv: test
+      columns:
+        id: mhc_case_id
+        text: test_case
+        label: label_gold
+        language: language
+        functionality: functionality
+        target: target_ident
+      downloads:
+        - url: https://raw.githubusercontent.com/rewire-online/multilingual-hatecheck/a03f2caf2023a402d85064bda243e46d280408f0/MHC%20Final%20Cases/hatecheck_cases_final_arabic.csv
+          sha256: 134d39c3b691801e24ab53fb14d3214fea69eb2b3c5288b3f00e31ca0ece1bee
+        - url: https://raw.githubusercontent.com/rewire-online/multilingual-hatecheck/a03f2caf2023a402d85064bda243e46d280408f0/MHC%20Final%20Cases/hatecheck_cases_final_dutch.csv
+          sha256: df67042194bf33837e77126aa994e01201d84edec8f0b46acec8fed0322d595d
+        - url: https://raw.githubusercontent.com/rewire-online/multilingual-hatecheck/a03f2caf2023a402d85064bda243e46d280408f0/MHC%20Final%20Cases/hatecheck_cases_final_french.csv
+          sha256: 17cc2c7ec01ad28c31c1c53bbda8c7245b83e86d34017327964956ace1446586
+        - url: https://raw.githubusercontent.com/rewire-online/multilingual-hatecheck/a03f2caf2023a402d85064bda243e46d280408f0/MHC%20Final%20Cases/hatecheck_cases_final_german.csv
+          sha256: ecdef4611b877120d0a8feec9c0cd0dfc1efec7ead4bbd62eaf32f6cc80d2ee0
+        - url: https://raw.githubusercontent.com/rewire-online/multilingual-hatecheck/a03f2caf2023a402d85064bda243e46d280408f0/MHC%20Final%20Cases/hatecheck_cases_final_hindi.csv
+          sha256: ffebc31db02d59f603ac9728aa9b63d7db46de2cdc4c54468aabab82e5d8bd40
+        - url: https://raw.githubusercontent.com/rewire-online/multilingual-hatecheck/a03f2caf2023a402d85064bda243e46d280408f0/MHC%20Final%20Cases/hatecheck_cases_final_italian.csv
+          sha256: 5339cd1e0d6e338c7ae9b831e74d653d6216a25120214d92b5d98d25a1c20674
+        - url: https://raw.githubusercontent.com/rewire-online/multilingual-hatecheck/a03f2caf2023a402d85064bda243e46d280408f0/MHC%20Final%20Cases/hatecheck_cases_final_mandarin.csv
+          sha256: d094336d73fb3b2817a04cac226687fcf91cb914deccd4d4096a85cf4a147414
+        - url: https://raw.githubusercontent.com/rewire-online/multilingual-hatecheck/a03f2caf2023a402d85064bda243e46d280408f0/MHC%20Final%20Cases/hatecheck_cases_final_polish.csv
+          sha256: 88b8f9cfe4484f2e7543a7b28983b10f5942f04cc87c904c653a01318b7d1c04
+        - url: https://raw.githubusercontent.com/rewire-online/multilingual-hatecheck/a03f2caf2023a402d85064bda243e46d280408f0/MHC%20Final%20Cases/hatecheck_cases_final_portuguese.csv
+          sha256: 839bcd08e59efb9a659ab3c7e82022844a57ae5babe705323a7956d2d9461ea8
+        - url: https://raw.githubusercontent.com/rewire-online/multilingual-hatecheck/a03f2caf2023a402d85064bda243e46d280408f0/MHC%20Final%20Cases/hatecheck_cases_final_spanish.csv
+          sha256: 20d2388f4f3bafe744010a42f1ce7ddd5b2b09efa978fb0d8a0fc810487948aa

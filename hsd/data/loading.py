@@ -81,7 +81,7 @@ def _standardise(entry: Entry, edition: Edition, raw: pd.DataFrame) -> pd.DataFr
     columns = {"id": "row", "part": "part"} | edition.columns
     rows = pd.DataFrame({ours: raw[theirs] for ours, theirs in columns.items()})
     for column in edition.numbers:
-        rows[column] = pd.to_numeric(rows[column], errors="coerce")
+        rows[column] = pd.to_numeric(raw[columns.get(column, column)], errors="coerce")
     codes = {label: label for label in entry.labels} | entry.codes
     if strange := set(rows["label"].unique()) - codes.keys():
         raise HsdError(f"the label {min(map(str, strange))[:40]!r} is not one of {list(codes)}")

@@ -15,6 +15,7 @@ import pandas as pd
 
 from hsd.data.catalogue import Edition
 from hsd.data.folders import Files
+from hsd.data.holistic_bias import sentences
 from hsd.data.tables import decode, read_table, read_texts_by_id
 from hsd.errors import HsdError
 
@@ -25,6 +26,11 @@ EMOTIONS = (
     *("trust", "surprise", "love", "pessimism", "anticipation", "fear"),
     *("optimism", "sadness", "joy", "anger", "disgust"),
 )
+
+HATECHECK_LANGUAGES = {
+    **{"arabic": "ar", "dutch": "nl", "french": "fr", "german": "de", "hindi": "hi"},
+    **{"italian": "it", "mandarin": "zh", "polish": "pl", "portuguese": "pt", "spanish": "es"},
+}
 
 
 def table(edition: Edition, files: Files) -> pd.DataFrame:
@@ -136,7 +142,8 @@ def hatexplain(edition: Edition, files: Files) -> pd.DataFrame:
     return pd.DataFrame(rows, columns=["id", "text", "label", "target", "part"])
 
 
-def hatexplain_tables(edition: Edition, files: Files) -> pd.DataFrame:
+def listed_targets(edition: Edition, files: Files) -> pd.DataFrame:
+    """A table whose `target` cells are written as Python lists."""
     rows = table(edition, files)
     targets = {cell: set(re.findall(r"'([^']+)'", cell)) for cell in rows["target"].unique()}
     joined = {cell: _joined(names - {"None"}) for cell, names in targets.items()}
@@ -189,6 +196,70 @@ def semeval(edition: Edition, files: Files) -> pd.DataFrame:
         label=[names[0] if names else "no emotion" for names in felt],
         emotions=[_joined(names) for names in felt],
     )
+
+
+def dynahate_binary(edition: Edition, files: Files) -> pd.DataFrame:
+    """Texts and labels alone. The dev and test files add their split, type and target."""
+    rows = table(edition, files)
+    known = table(replace(edition, files={"dev.csv": "dev", "test.csv": "test"}), files)
+    # The copy has lost some spacing and punctuation.
+    letters = [
+        frame["text"].str.replace(r"[^A-Za-z0-9]", "", regex=True) for frame in (rows, known)
+    ]
+    known = known.set_index(letters[1])
+    details = known[~known.index.duplicated()].reindex(letters[0])[["part", "type", "target"]]
+    details = details.fillna({"part": "train", "type": "", "target": ""}).set_index(rows.index)
+    return rows.drop(columns="part").join(details)
+
+
+def goemotions(edition: Edition, files: Files) -> pd.DataFrame:
+    """A comment has one or more emotions, by number. `label` is the first, `emotions` all."""
+    rows = table(edition, files)
+    listing = next(name for name, part in edition.files.items() if part == "labels")
+    names = {str(number): name for number, name in enumerate(_lines(files[listing]()))}
+    felt = [[names[number] for number in cell.split(",")] for cell in rows["numbers"].tolist()]
+    return rows.assign(label=[first for first, *_ in felt], emotions=list(map(_joined, felt)))
+
+
+def holistic_bias(edition: Edition, files: Files) -> pd.DataFrame:
+    """Word lists and templates, from which the sentences are made."""
+    lists = {part: json.loads(files[name]()) for name, part in edition.files.items()}
+    rows = pd.DataFrame(sentences(**lists))
+    return rows.assign(label="harmless", part="train", row=rows.index)
+
+
+def told_br(edition: Edition, files: Files) -> pd.DataFrame:
+    """A tweet is toxic if any annotator flagged it for anything, as in the authors' experiments."""
+    rows = table(edition, files)
+    toxic = rows[edition.numbers].astype(float).gt(0).any(axis="columns")
+    return rows.assign(label=toxic.map({True: "toxic", False: "not toxic"}))
+
+
+def convabuse(edition: Edition, files: Files) -> pd.DataFrame:
+    """Each annotator has their own columns. A flag is set where at least half of them chose it."""
+    rows = table(edition, files)
+
+    def share(flag: str) -> pd.Series:
+        votes = rows.filter(regex=rf"^Annotator\d+_{re.escape(flag)}$")
+        if votes.columns.empty:
+            raise KeyError(flag)
+        # A blank is no vote. Someone who saw a text twice has "0, 1", and still counts once.
+        means = votes.map(lambda cell: cell.count("1") / len(cell.split(",")) if cell else None)
+        return means.astype(float).mean(axis="columns").fillna(0)
+
+    severities = pd.concat([share(f"is_abuse.-{level}") for level in (1, 2, 3)], axis="columns")
+    abusive = severities.sum(axis="columns").round(6) >= 0.5
+    return rows.assign(
+        label=abusive.map({True: "abusive", False: "not abusive"}),
+        **{kind: (share(kind).round(6) >= 0.5).astype(int) for kind in edition.numbers},
+    )
+
+
+def multilingual_hatecheck(edition: Edition, files: Files) -> pd.DataFrame:
+    """A file per language, whose name starts each case's id."""
+    rows = table(edition, files)
+    names = [case.partition("-")[0] for case in rows["mhc_case_id"].tolist()]
+    return rows.assign(language=[HATECHECK_LANGUAGES[name] for name in names])
 
 
 def _each_part(edition: Edition, read: Callable[[str], pd.DataFrame]) -> pd.DataFrame:
