@@ -14,8 +14,12 @@ test: .venv/installed  ## lint, type-check and test
 	$(BIN)/mypy
 	$(BIN)/pytest -q
 
+# With .venv on the PATH, `hsd` works in JupyterLab's terminal. The shell is named because Jupyter
+# may otherwise start a login shell, which resets the PATH.
 lab: .venv/installed  ## open the notebooks in JupyterLab
-	$(BIN)/jupyter lab --ip=127.0.0.1 --LabApp.news_url=None --LabApp.extension_manager=readonly \
+	PATH="$$PWD/$(BIN):$$PATH" $(BIN)/jupyter lab --ip=127.0.0.1 \
+		--ServerApp.terminado_settings="{'shell_command': ['$${SHELL:-sh}']}" \
+		--LabApp.news_url=None --LabApp.extension_manager=readonly \
 		--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate
 
 .venv/installed: pyproject.toml

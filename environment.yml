@@ -26,12 +26,12 @@ dependencies:
   - pytorch>=2.7
   - pyyaml>=6
   - requests>=2.32
-  - safetensors>=0.4
+  - safetensors>=0.6.1
   - scikit-learn>=1.6
   - scipy>=1.13
   - seaborn-base>=0.13
   - tqdm>=4.66
-  - transformers>=5.2,<6
+  - transformers>=5.4,<6
   - typer>=0.15
   - pip
   - pip:  # hsd itself, with the few small libraries that are not listed above

@@ -16,3 +16,5 @@ from .files.user_data import read_texts as read_texts
 from .models.definitions.classifier import DefinitionClassifier as DefinitionClassifier
 from .models.definitions.fast import FastClassifier as FastClassifier
 from .models.saving import load_model as load_model
+
+__version__: str

@@ -7,12 +7,14 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
+from hsd import __version__
 from hsd.atomic import atomic
 from hsd.data.catalogue import Download, Edition, Entry, lookup
 from hsd.data.folders import open_edition, open_files, roots, writable_root
 from hsd.errors import HsdError
 
 TIMEOUT_SECONDS = 30.0  # of silence from the server, not for the whole file
+HEADERS = {"User-Agent": f"hsd/{__version__}"}  # Zenodo refuses the name that requests gives
 
 
 @dataclass(frozen=True)
@@ -64,7 +66,7 @@ def fetch(download: Download, folder: Path) -> Path:
     try:
         with atomic(path) as scratch:
             downloader = pooch.HTTPDownloader(
-                progressbar=True, timeout=TIMEOUT_SECONDS, chunk_size=2**16
+                progressbar=True, timeout=TIMEOUT_SECONDS, chunk_size=2**16, headers=HEADERS
             )
             downloader(download.url, os.fspath(scratch), None)
             if download.sha256 and pooch.file_hash(os.fspath(scratch)) != download.sha256:

@@ -7,6 +7,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 
+from hsd import __version__
 from hsd.data import CATALOGUE, download, load_corpus, require, status
 from hsd.data.catalogue import Download
 from hsd.errors import HsdError
@@ -19,6 +20,8 @@ SHA256 = hashlib.sha256(BODY).hexdigest()
 class Handler(BaseHTTPRequestHandler):
     def do_GET(self):
         self.server.asked.append(self.path)
+        if self.path == "/choosy" and self.headers["User-Agent"] != f"hsd/{__version__}":
+            return self.send_error(403)
         if self.path == "/absent":
             return self.send_error(404)
         if self.path == "/silent":
@@ -81,6 +84,12 @@ def test_a_corpus_downloads_once_on_first_use(serve, cache, capsys):
     load_corpus("davidson")
     require(["davidson"])
     assert (asked, files_in(cache), status("davidson").state) == (["/good"], [FILE], "present")
+
+
+def test_a_download_names_hsd_to_a_server_that_refuses_anonymous_scripts(serve, cache):
+    serve("/choosy", SHA256)
+    require("davidson")
+    assert (cache / "davidson" / FILE).read_bytes() == BODY
 
 
 @pytest.mark.parametrize(
