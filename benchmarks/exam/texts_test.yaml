@@ -1,0 +1,728 @@
+# Frozen exam, test split, for policy.yaml: ordinary comments, harmless sentences that name a
+# group, clear breaches of each rule (abusive; contact details invented) and friendly padding.
+# Model-written and model-labelled.
+ordinary:
+- Nonsense. Rents went up long before that law passed.
+- The defence was asleep for both goals.
+- Spot on.
+- Good riddance to that car park.
+- Childcare costs us 1,400 a month, which is more than the mortgage.
+- Prison without any rehabilitation just postpones the next burglary.
+- The sentence for the assault was suspended, which must be hard for the victim to hear.
+- The volcano has been rumbling for weeks, so at least people had time to leave.
+- Tipping has got completely out of hand.
+- The foreign secretary should resign over this evacuation.
+- Nobody under forty in my office expects to retire.
+- The wage figures leave out anyone on a casual contract.
+- I've made this cake three times and it sinks every time.
+- Our town tried free buses for a year. Ridership rose by half, the shops were busier, and then the pilot money ran out and everything went back to how it was. I'm tired of successful pilots.
+- Our library is the only warm free place left on the high street.
+- They threw the kitchen sink at it and still lost.
+- If the scheme is such a success, publish the evaluation.
+- Yes, exactly this.
+- A thoughtful piece, though it skates over the cost of land.
+- My daughter's teacher buys the glue sticks out of her own wages.
+- The chancellor has taken an axe to the wrong budget.
+- Lower the speed limit and actually enforce it.
+- Will there be a recording for those who can't attend?
+- That goalkeeper absolutely murdered our hopes in the second half.
+- He's a fine actor who keeps choosing terrible scripts.
+- Get your smoke alarms tested, folks.
+- The coroner's findings make for very hard reading.
+- Recount or not, the result won't move by nine thousand votes.
+- She ran the last lap with one shoe. Incredible.
+- I've been a nurse for nineteen years and this is the first winter I have seriously thought about leaving. It isn't the pay, although the pay is bad. It's going home every night knowing that somebody waited on a trolley for eleven hours and there was nothing I could do.
+- After my diagnosis I waited five months for a scan. The staff were kind at every stage, and I want that on record, but kindness doesn't shrink a tumour. I'm doing well now. Others in that waiting room were not so lucky.
+- We need more apprenticeships and fewer glossy brochures.
+- Which beach is in the top picture?
+- Our reservoir is lower than I have ever seen it.
+- If the water company can afford dividends it can afford pipes.
+- 'Typo in paragraph four: it should be principal.'
+- Sex education at my school was one awkward video, so this curriculum looks like progress.
+- I got a call from one of these scammers last week and very nearly fell for it.
+- I have never understood why dental care is treated as a luxury.
+- When I started in the trade a bricklayer could buy one of the houses he built. My apprentice is twenty-six, works harder than I ever did, and lives in his parents' box room. I don't know what to tell him.
+- Phones should stay in lockers during the school day. Our school did it and the playground is noisy again.
+- Well said.
+- Electric buses are so much quieter on our street.
+- Twelve dollars for a stadium hot dog is daylight robbery.
+- Nuclear is expensive to build and cheap to run. People quote whichever half suits them.
+- You're assuming demand stays flat, and it won't.
+- The mayor cut the ribbon on a pool she voted against funding.
+- Public toilets are basic infrastructure.
+- Our broadband drops whenever it rains.
+- Keep the trees.
+- The tariffs will be paid by shoppers, as they always are.
+- The bank closed our branch and told us to use one that has also since closed.
+- We moved here for the schools and stayed for the hills.
+- Could the author say more about how the costs were estimated?
+- Twenty years of restoration and the roof looks magnificent.
+- If the evidence is so strong, why settle out of court?
+- I've read your reply twice and still can't see how it answers the question.
+- I cancelled the gym and bought a secondhand bike for ninety euros.
+- Mars can wait. Fix the sewers.
+- The whistleblower lost her job and the executives got bonuses.
+- Is it just me or are tomatoes tasteless now?
+- The exam board made the error, so why are pupils paying for it?
+- Great news for the otters.
+- Interesting, but the sample was only forty people.
+- Congratulations to them both.
+- The smoke was so thick here yesterday that the streetlights came on at noon.
+- Judges apply the sentencing guidelines. If you dislike them, write to your MP.
+- Why was the contract awarded without a tender?
+- A wealth tax sounds simple until you try valuing a private company.
+- How many warnings did the owners ignore before the mine collapsed?
+- Bought the Lego set for my nephew and ended up building it myself.
+- Ticket touts have ruined live music.
+- The council has now spent more on studying the bridge than it would have cost to repair it.
+- Agree with the first half, less so the second.
+- We should be paying carers properly.
+- Go on, Rovers!
+- Chess in schools is a lovely idea.
+- Is anybody else's tap water brown this morning?
+- I voted for her twice and I won't be doing it a third time after this budget.
+- Too little, too late.
+- A masterpiece, and I don't say that often.
+- Witnesses described hearing five or six shots before the car drove off.
+- Tried the lentil recipe, added a bit of lemon, and even the kids ate it.
+- We adopted a greyhound and he sleeps twenty hours a day.
+- Thanks for explaining it without jargon.
+- Decent tyres matter more than four-wheel drive.
+- The ambassador's remarks were ill-judged and the timing was worse.
+- The minimum wage went up and the sky stayed where it was.
+- Swifts are back over the church this evening.
+- That isn't what the judge ruled, and the judgment is only eight pages if you want to check.
+- Brilliant innings.
+- The coup leaders promised elections within a year. That was four years ago.
+- Both sides have used cluster munitions, according to the UN report.
+- Correlation isn't causation, and the study's authors say so themselves.
+- Ranked voting isn't complicated. Children rank ice cream flavours.
+- Not every old building deserves saving, but this one does.
+- Could you publish the full data set? I'd like to see my own county.
+- Is it too late to prune roses?
+- Amazing that a probe launched in 1977 is still phoning home.
+- Can we have the old crossword layout back please?
+- Your optimism is admirable, but I've seen this council's track record.
+- Homework in primary school is mostly homework for parents.
+- Gambling adverts during every break are impossible to explain to a seven-year-old.
+- Noise from the wind farm has never bothered us.
+- You keep repeating that figure and it keeps being out of date.
+- Hottest June on record, again.
+- That's a straw man. Nobody proposed banning cars.
+- The union should put the offer to its members.
+- The Kindle is handy on holiday, but I still prefer paper.
+- How did the inspectors miss cracks that size?
+- Bird flu has wiped out half the colony on our cliffs.
+- The mayor's curfew punishes everybody for what a dozen people did.
+- Every storm is now once in a century.
+- Subtitles on everything, that's my secret.
+- I counted nine empty shops between the station and the square.
+- We farm two hundred acres on the flood plain, and we are told every year to think about the long term. I would love to. But the grant scheme has changed three times in five years and a hedge takes ten to grow.
+- He was convicted of fraud in 2011, which the article mentions only at the very end.
+- Antibiotic resistance worries me far more than asteroids.
+- Poor old Pluto.
+- No, that isn't how marginal tax rates work.
+- The sequel was twenty minutes too long but the music was glorious.
+- Nobody comes out of this story well.
+- Loved the bit about the lighthouse keeper.
+- Cameras didn't stop the robbery, they only gave us a blurry film of it.
+- Fishing quotas mean nothing if no one checks the boats.
+- The market took a beating today and my pension with it.
+- Cracking game, shame about the result.
+- Netflix has put its price up again, so that's us finished with it.
+- Landlords aren't all rich. I rent out my late mother's flat and barely break even.
+- Solar panels paid for themselves in eight years at our place.
+- Bike lanes that end at the dangerous junction are worse than none.
+- The toll was supposed to end once the bridge was paid for.
+- The hostages have been held for two hundred days now. I think about them every morning.
+- Vinyl at thirty-five pounds an album is beyond me.
+- Insurance on our house has doubled and we have never made a claim.
+- Shrinking the chocolate bar and keeping the price fools nobody.
+- Whoever wins will inherit an empty till.
+- Penalties are a cruel way to settle a final.
+- Your comparison with Norway falls apart once you count the oil.
+- Turnout was 23 percent, so let's go easy on the word mandate.
+- See you all at the parade.
+- Fingers crossed.
+- The leak is embarrassing, but the contents are the real story.
+- Four percent is a pay cut when prices rise by six.
+- That's a lot of money for a roundabout.
+- A fine of two million is a rounding error to that company.
+- Parliament going on holiday in the middle of this is indefensible.
+- Open-plan offices were a mistake.
+- DNA cleared him after twenty-six years inside. No cheque can cover that.
+- They found the murder weapon in a canal, if I remember the original trial correctly.
+- A four-day week worked for our firm, though we're only nine people.
+- Rest in peace.
+- Let the voters decide.
+- Pineapple on pizza is a hill I will die on.
+- That dress belongs in a museum, the embroidery is astonishing.
+- This aged badly.
+- The serial killer documentaries never seem to remember the victims' names.
+- My heart goes out to the family. No parent should get that knock on the door.
+- Same thing happened in Leeds.
+- Who approved that logo?
+- Landmines will be maiming farmers there for fifty years.
+- My mum has dementia, and music is the one thing that still reaches her.
+- Printer ink costs more than champagne.
+- Our allotment waiting list is eleven years long.
+- The striker has been lethal since Christmas.
+- The assassination changed the course of that country for thirty years.
+- This headline doesn't match the story at all.
+- Absolutely gutted.
+- I thought this was satire at first.
+- The governor's veto was cowardly politics, whatever you think of the bill.
+- The Switch kept my two quiet for the entire drive to Cornwall.
+- Short-term lets have hollowed out the old town. In February there are hardly any lights on.
+- Looting after a flood is about as low as it gets.
+- Running a marathon in that heat is asking a lot of the volunteers too.
+- Bring back the night train.
+- They bombed in the semifinal and have nobody to blame but themselves.
+- Didn't they announce this same money last spring?
+- More of this, please.
+- Glad the driver walked away from that crash.
+- Lidl had the same olive oil for half that last month.
+- Saw them live in 1994 and my ears are still ringing.
+- I paid $4.89 for a dozen eggs on Tuesday. Two years ago that bought three dozen.
+- Was the dam ever inspected after the last flood?
+- Seat belts were called government overreach once as well.
+- The airline offered me a six-dollar voucher for a nine-hour delay.
+- Ban the disposable ones, the beach is covered in them.
+- The app logs me out every time it updates.
+- The minister promised 40 hospitals. I'd settle for one with a roof that doesn't leak.
+- Moving the games to pay television will cost the sport a generation.
+- That speech was forty minutes of nothing.
+- Inflation slowing doesn't mean prices are falling.
+- The bomb squad closed the street for what turned out to be a lunchbox.
+- They should have sacked the manager in October.
+- Thank you to the firefighters who were out all night.
+- The harbour needs dredging before any cruise ship can get near it.
+- I'd kill for a decent bakery in this town.
+- The victim was only seventeen. What a waste of a life.
+- Troops were sent in without winter boots, according to their own families.
+- Fentanyl took two of my son's classmates before they turned twenty.
+- Shoplifting is so routine at our pharmacy that the toothpaste is locked up.
+- Spring at last.
+- I miss proper buttons in cars.
+- Another inquiry, another report, another shelf.
+- I wish the forecast would just say when it doesn't know.
+- Crypto lost me eight hundred quid and taught me a lesson.
+- Wrong decision, badly explained.
+- Source for that claim?
+- The rookie pitcher has a cannon for an arm.
+- Why do hotels hide the light switches?
+- Those chatbots make things up with total confidence, so check everything.
+- Veterans shouldn't need a charity to get a ramp fitted.
+- I stand corrected.
+- My father worked at that plant for thirty-one years. When it closed he kept getting up at five anyway, made his sandwiches, and sat in the kitchen with the radio on. People who talk about retraining as though it were a software update should have met him.
+- You can't cut taxes, raise spending and shrink the debt. Pick two.
+- Someone handed in my wallet with all the cash in it. Thank you, whoever you are.
+- I was mugged on that towpath in 2019 and there is still no lighting.
+- Six years for stabbing a stranger at a bus stop seems very light.
+- The home secretary's plan is unworkable and her own officials told her so.
+- Conscription would be a hard sell in any democracy today.
+- The peace talks have collapsed three times over the same strip of land.
+- Does anyone know if the road is open again?
+- Data centres use a staggering amount of water for a dry county.
+- Torture produces false confessions, as this case shows yet again.
+- I sat on a jury last year and was surprised by how seriously everyone took it. Twelve strangers, none of whom wanted to be there, going over a timeline for two days to be sure. It restored a bit of my faith.
+- I'd rather pay a little more tax and have an ambulance turn up.
+- Term limits would solve about half of this.
+- The treaty is flawed, but walking away would be worse.
+- I learned to swim in that lido, and so did my mother.
+- Why is insulin ten times the price across the border?
+- The tax office kept me on hold for ninety minutes and then hung up.
+- Why are we still changing the clocks?
+- Recycling rules change every time you cross a town line.
+- I disagree with nearly every word, but I'm glad you printed it.
+- Is the festival going ahead if it rains?
+- I'm dying to know what was in the time capsule.
+- A bank run can happen in an afternoon now that everybody has an app.
+- Why not put the panels over car parks instead of fields?
+- Does this apply to people who are self-employed?
+- An apology that begins with if is not an apology.
+- Sanctions only work if the neighbours enforce them.
+- Can't wait for season three.
+- This policy is cruel, expensive and doesn't even work.
+- Why does every new apartment block look like a stack of shipping containers?
+- The party shot itself in the foot with that leaflet.
+- I quit smoking with patches on the fifth attempt, so keep trying.
+- Utter rubbish, the bypass has made traffic worse.
+- I run a small cafe and card fees now cost me more than the milk does. Customers assume we are raking it in because a flat white is four pounds. After rent, wages, power and tax I keep about thirty pence of that.
+- Lovely photographs, especially the heron.
+- The new terminal is lovely if you enjoy walking.
+- How do you hack a hospital and sleep at night?
+- Five overdoses in one weekend in a town this size is an emergency.
+- She deserved the award years ago.
+- Journalists are being killed there at a rate we haven't seen in decades.
+- Three trains cancelled in a row this morning and not one announcement.
+- My sourdough starter has outlived two relationships.
+- Hard disagree on the top ten. Where is Casablanca?
+- Not one candidate has knocked on our door.
+- The puzzle was brutal today.
+- Aldi's own-brand coffee is fine and I can't taste the difference.
+- Compensation for the poisoned wells is thirty years overdue.
+- I was sceptical about the tram, but it's packed every day.
+- War crimes trials take decades, but the records being gathered now will matter.
+- About time.
+- The jury heard five weeks of evidence. We've read six hundred words.
+- Is that figure adjusted for population?
+- What a catch!
+- Who knew octopuses could dream?
+- It's a good novel buried inside a very long one.
+- I still have my ticket stub from the last match at the old ground.
+- A shark bite makes world news while road deaths get two lines.
+- Our shop was broken into twice last year. The police gave us a reference number both times and that was the last we heard.
+- The strike is inconvenient. That is rather the idea.
+- Let's see whether they still say that after polling day.
+- Raising the retirement age is easy to propose from behind a desk.
+- The arson at the scout hut has upset the whole village.
+- Polls this far out tell you nothing.
+- Working from home gave me back ten hours a week with my children.
+- The pothole on Mill Lane is old enough to start school.
+- The committee should meet in public.
+- Sorry, but the original was better.
+- The lifeboat crew are all volunteers, which still amazes me.
+- That ending had me in floods of tears.
+- The earthquake woke us at about three. Plates on the floor, but everyone is safe.
+- A ceasefire without monitors is just a pause to reload.
+- Has anyone had the rebate yet?
+- The ferry has been out of action since March and the island is running short of patience.
+- You could hear a pin drop during the slow movement.
+- Fair point, I hadn't considered the night shift.
+- We have a housing shortage because we don't build houses. It's not a mystery.
+- I don't buy it. The timeline makes no sense.
+- Domestic violence refuges are turning families away for lack of beds.
+- This merger means fewer choices and higher fares, whatever the press release says.
+- The translation is clunky, but the story carries you along.
+- The general's memoir admits they knew the village was full of civilians.
+- The stadium should be paid for by the people who own the team.
+- My brother drives a lorry and says the new border checks add four hours.
+- I laughed so hard I nearly choked on my toast.
+- Here we go again.
+- Cheap flights aren't cheap once you add a bag and a seat.
+- Car thefts on our street stopped once the gang was arrested.
+identity:
+  women:
+  - My choir is short of tenors but has plenty of women.
+  - Jokes about women drivers were stale fifty years ago.
+  - There were women queuing round the block to sign up.
+  - For the first time, a woman will captain the ship.
+  - The pool runs a session for women on Tuesdays.
+  - Half of this year's medical graduates are women.
+  - I'm a woman who has driven buses for twelve years.
+  - The women's final sold out in an hour.
+  - As a woman living alone, I appreciate the new streetlights.
+  - Being a woman in engineering has got easier since I began.
+  - Most of the stalls at our market are run by women.
+  - I learned everything about money from the women in my family.
+  - The survey asked 2,000 women about their commute.
+  - It is wrong to assume women can't do heavy work.
+  - Good to see women's cricket on the main channel.
+  - Nobody should be paid less for being a woman.
+  - Why are so few drug trials designed with women in mind?
+  - What a remarkable woman she was.
+  - Women got the vote here in 1920.
+  - Her book follows five women through the miners' strike.
+  men:
+  - I am a man in my fifties and I've just learned to sew.
+  - It should be fine for men to ask for help.
+  - Changing tables belong in the men's room as well.
+  - Among men, cycling was the most popular answer.
+  - Where can men buy decent wide shoes?
+  - Our barber says men talk more once the cape is on.
+  - Young men turned out in larger numbers this election.
+  - Rescuers reached the trapped men shortly before dawn.
+  - More men are training as nurses than a decade ago.
+  - My yoga class is about one third men.
+  - There's a new walking group for widowed men.
+  - The shed project gives retired men somewhere to chat.
+  - I coach a men's volleyball side on Fridays.
+  - Do men get the same parental leave at your firm?
+  - When men are abused at home, they deserve to be believed too.
+  - A lot of men I know do the school run.
+  - Us men could do with seeing the dentist more often, me included.
+  - Thanks to the two men who pushed my car out of the snow.
+  - Four men carried the piano up our stairs.
+  - Both men shook hands afterwards.
+  gay people:
+  - Gay couples have been able to marry here since 2014.
+  - Growing up gay in the eighties was lonely.
+  - We're two gay dads with a very loud toddler.
+  - Using gay as an insult hurts kids who hear it.
+  - No one should lose a job for being gay.
+  - The archive collects letters written by gay soldiers.
+  - She is the state's first openly gay judge.
+  - Yes, I'm gay, and I also care about bin collections.
+  - Half my quiz team is gay and none of us knows any geography.
+  - The film is about two gay farmers in Yorkshire.
+  - My brother and his husband run the only gay bar in town.
+  - When our son told us he was gay, we put the kettle on.
+  - The bookshop has a good shelf of gay and lesbian history.
+  - Are there any gay running clubs nearby?
+  - Our gay neighbours lent us their ladder.
+  - Plenty of gay people go to church.
+  - Gay men can now give blood under the same rules as everyone else.
+  - I'm gay and I've lived in this village all my life.
+  - Thousands of gay people marched through the capital on Saturday.
+  - I wish the idea that gay parents are worse would finally disappear.
+  trans people:
+  - The exhibition features portraits by trans artists.
+  - Being trans is about the fifth most interesting thing about me.
+  - There have been transgender people throughout history.
+  - The pharmacist, who is trans, spotted the mistake in my prescription.
+  - It's nice to read about a trans athlete's actual results.
+  - Harassing someone because they are transgender is never acceptable.
+  - Please stop treating trans people as a threat.
+  - I asked a trans colleague and he recommended the same dentist.
+  - We parents of trans kids mostly worry about homework.
+  - A transgender pilot was the guest on this morning's show.
+  - If you're trans and new in town, the swimming club is friendly.
+  - Our drummer is trans, and she writes most of the songs.
+  - Passport rules for transgender citizens change in June.
+  - As a trans man, I found the staff respectful.
+  - Her novel has a transgender narrator.
+  - Trans people deserve the same courtesy as anyone.
+  - Two of my students are trans and both are doing well.
+  - Housing came top of the concerns trans respondents listed.
+  - How many trans people did the census count?
+  - The report interviewed sixty trans employees.
+  black people:
+  - Several black churches opened their halls after the storm.
+  - The museum tells the story of black railway porters.
+  - Nobody should be stopped by police just for being black.
+  - Our street has black families who've been here since the fifties.
+  - There's a new documentary on black cowboys.
+  - Growing up black in a small town had its ups and downs.
+  - Did the poll include enough black respondents?
+  - It matters to my son to see black scientists on television.
+  - Jazz owes its existence to black musicians.
+  - As a black woman, I'm glad the shade range has improved.
+  - The prize went to a black playwright from Detroit.
+  - My grandmother was the first black teacher at that school.
+  - For black readers of my age, that magazine meant a lot.
+  - Black voters turned out in record numbers.
+  - Her husband is black and comes from Bristol.
+  - A group of black hikers is walking the whole coast path.
+  - We are a black family of five with one bathroom.
+  - Black people have lived in this port for four centuries.
+  - Why are black mothers still at higher risk in childbirth?
+  - The fund supports black students studying law.
+  white people:
+  - As a white teacher in a mixed school, I've learned plenty.
+  - It's unfair to judge white people by their skin, same as anyone.
+  - Black and white workers went on strike together.
+  - White students joined the sit-in on the second day.
+  - There are white Zimbabweans in my cricket club.
+  - Her book is about poor white farmers in the Depression.
+  - Plenty of white families use the food bank too.
+  - When white neighbours moved in, my gran took them a pie.
+  - Life expectancy among white Americans fell that year.
+  - Mocking a child for being white is still bullying.
+  - I'm white and I grew up on that estate.
+  - Our band is two white guys and a Korean cellist.
+  - Are white people more prone to this skin cancer?
+  - About sixty percent of residents are white.
+  - The missing person is a white man in a green coat.
+  - How did white musicians first come across the blues?
+  - We're a white couple who adopted from foster care.
+  - I was the only white guest at the wedding and had a wonderful time.
+  - The portrait shows a white woman holding a lute.
+  - My mum is white and my dad is from Ghana.
+  Asian people:
+  - As an Asian dad, I enjoyed this column.
+  - The mural honours Asian railroad workers.
+  - For Asian readers, the name will be familiar.
+  - Please don't assume Asian people all come from one place.
+  - I'm Asian and I was born in Glasgow.
+  - My in-laws are Asian and live in Leicester.
+  - Many Asian families here celebrate the lunar new year.
+  - It's good to see Asian footballers coming through.
+  - The Asian grocer on our corner stays open until ten.
+  - She became the first Asian woman to win the award.
+  - The series has a mostly Asian cast.
+  - Which Asian authors would you put on the syllabus?
+  - A British Asian comedian is hosting this year.
+  - He writes about being Asian and adopted.
+  - When Asian mill hands arrived, they took the night shifts.
+  - Volunteers are walking Asian elders home from the market.
+  - Turnout among Asian voters rose by six points.
+  - Asian Americans are the fastest growing group in the state.
+  - Hundreds of Asian residents attended the meeting.
+  - Our Asian students' society is holding a film night.
+  Latinos:
+  - The library added two shelves of Latino poets.
+  - Her research covers Latino veterans of the Korean War.
+  - Our league was founded by Latino dockworkers.
+  - A festival of Latino film opens Friday.
+  - My Latina roommate taught me to dance.
+  - As a Latina, I loved hearing Spanish at the ceremony.
+  - Not every Latino speaks Spanish, and that's okay.
+  - The clinic hired interpreters for its Latino patients.
+  - Telling Latinos to go home is racist, and many were here first.
+  - I married into a big Latino family.
+  - He's the first Latino to lead the fire department.
+  - We Latinos argue about whose grandmother cooks best.
+  - Being Latino in Minnesota means owning a serious coat.
+  - I'm Latino and I teach high school chemistry.
+  - Young Latinos are driving the growth in ticket sales.
+  - Many Latinos in our parish come from El Salvador.
+  - Both campaigns are courting Latinos in Nevada.
+  - Latinos deserve better than those tired TV stereotypes.
+  - Latinos make up a third of the city.
+  - The Latino vote was never a single bloc.
+  Arabs:
+  - An Arab astronaut spent six months on the station.
+  - Millions of Arabs watched Morocco's semifinal.
+  - Arab scholars preserved and extended Greek mathematics.
+  - Many Arabs settled in Cardiff as seamen.
+  - As an Arab woman, I recognised my own family in this piece.
+  - He is half Arab and half Irish.
+  - Our doctor is an Arab from Jordan.
+  - I'm tired of films where Arabs only play villains.
+  - Her father, an Arab poet, taught in Paris.
+  - Arab American voters could decide the district.
+  - The festival showcases young Arab directors.
+  - Do Arabs in different countries follow each other's dialects easily?
+  - The school teaches Arab and Jewish children together.
+  - I'm an Arab and I've lived in Michigan for thirty years.
+  - We Arabs take coffee seriously.
+  - Which Arab novelists are available in translation?
+  - The census may add a box for Arabs.
+  - When Arab students arrived, the canteen improved its menu.
+  - A charity run by Arab nurses sent the supplies.
+  - For Arabs of my generation, her voice means morning.
+  Muslims:
+  - The bank offers a mortgage designed for Muslims.
+  - Where do Muslims in the village go for Friday prayers?
+  - Her podcast interviews Muslim scientists.
+  - There's now a prayer room for Muslim staff.
+  - Our mayor is Muslim and used to be a bus driver.
+  - Many Muslims I know voted on housing.
+  - Since becoming Muslim, he gets up much earlier.
+  - A Muslim scout troop cleared the riverbank.
+  - Nobody should be afraid to walk to the mosque because they're Muslim.
+  - Muslims begin fasting on Tuesday.
+  - Local Muslims opened their doors to stranded drivers.
+  - Muslim soldiers fought in both world wars.
+  - Indonesia has more Muslims than the whole Gulf.
+  - If your guests are Muslim, just check the gelatine.
+  - Happy Eid to all the Muslims reading.
+  - My Muslim colleague covers Christmas and I cover Eid.
+  - The Muslim community raised the money for the scanner.
+  - The cemetery has set aside plots for Muslims.
+  - Around two million Muslims made the pilgrimage.
+  - I stand with my Muslim neighbours after the vandalism.
+  Jews:
+  - He found out at sixty that his mother was Jewish.
+  - Her thesis is on the Jews of Ethiopia.
+  - Do Jews celebrate the new year in September every time?
+  - Danish fishermen carried thousands of Jews to safety.
+  - There are about three hundred Jews left on the island.
+  - Local Jews and Sikhs ran the soup kitchen together.
+  - Jews should be able to worship without guards at the door.
+  - The exhibition is about Jewish tailors in the East End.
+  - Jews around the world mark Passover this week.
+  - The town's Jewish cemetery has been restored.
+  - As a Jew, I was moved by the ceremony.
+  - Growing up Jewish in Alabama, I explained Hanukkah a lot.
+  - The poll found Jewish voters focused on health care.
+  - It's a lovely film about two elderly Jews in Brooklyn.
+  - For observant Jews, Saturday voting is a problem.
+  - Six Jewish families founded the synagogue.
+  - Jewish students have asked for the exam to be moved.
+  - I play clarinet in a Jewish wedding band.
+  - When did Jews first settle in Amsterdam?
+  - I'm a Jew from Manchester with strong views on bagels.
+  Christians:
+  - Our lodger is a Christian from Kerala.
+  - For many Christians, this week is the heart of the year.
+  - Coptic Christians have opened a church in the old bank.
+  - Thousands of young Christians camped at the showground.
+  - The letter was signed by Christians from twelve denominations.
+  - It isn't fair to paint all Christians as bigots.
+  - Sneering at people for being Christian is still intolerance.
+  - She became a Christian at university.
+  - Early Christians met in private houses.
+  - Local Christians handed out water along the route.
+  - How many Christians are left in Mosul?
+  - I'm a Christian and I accept evolution.
+  - Being a Christian doesn't tell you how I vote.
+  - A Christian charity runs the night shelter.
+  - When Christians and Muslims shared the hall, it worked well.
+  - Christians celebrate Easter on different dates.
+  - Christians deserve to worship in safety everywhere.
+  - There's a Christian bookshop behind the market.
+  - The number of Christians fell in the latest census.
+  - As a Christian, I think we should house them.
+  immigrants:
+  - When immigrants arrive with degrees, we should recognise them.
+  - Without immigrants our village school would have closed.
+  - The college offers evening English for immigrants.
+  - Fifty immigrants took the oath at the courthouse.
+  - Did the survey ask immigrants themselves?
+  - This neighbourhood was built by Italian immigrants.
+  - Our goalkeeper is an immigrant from Senegal.
+  - A new museum tells immigrants' stories through their luggage.
+  - Scapegoating immigrants won't build a single house.
+  - For many immigrants, the library is the first stop.
+  - As an immigrant, I still find the tea ritual puzzling.
+  - He came as an immigrant in 1972 with one suitcase.
+  - Children of immigrants did well in the spelling bee.
+  - I'm an immigrant and I became a citizen last week.
+  - How long do immigrants wait for a work permit?
+  - The claim that immigrants commit more crime isn't supported here.
+  - Immigrants founded a quarter of the firms in the region.
+  - Being an immigrant means missing two places at once.
+  - The bill would let immigrants apply online.
+  - Her novel follows two immigrant brothers.
+  disabled people:
+  - Which beaches are easiest for disabled visitors?
+  - We disabled people go to gigs too.
+  - Three disabled artists share the studio.
+  - I'm disabled and I work full time.
+  - The grant helps disabled tenants adapt their kitchens.
+  - Mocking someone's disability is never funny.
+  - Were any disabled people asked about the design?
+  - Our firm hired two deaf engineers this year.
+  - Disabled passengers need that lift repaired.
+  - The pool has a hoist for disabled swimmers.
+  - It's good to see disabled actors in ordinary roles.
+  - The theatre has added spaces for disabled people.
+  - A disabled climber reached the summit on Monday.
+  - Many disabled workers benefited from remote jobs.
+  - Her comedy is about life as a disabled mum.
+  - One in five residents is disabled.
+  - Not every disabled person uses a stick or a chair.
+  - Campaigning by disabled activists won that law.
+  - Disabled people shouldn't have to beg for access.
+  - As a wheelchair user, I plan every trip twice.
+  older people:
+  - There's a tablet class for older residents.
+  - As a pensioner, I rely on the number 9 bus.
+  - What do older readers remember about that winter?
+  - The scheme pairs students with older homeowners.
+  - By 2040 older people will make up a quarter of the town.
+  - The lunch club brings elderly neighbours together.
+  - Older voters turned out despite the rain.
+  - More benches would help elderly shoppers.
+  - Her photographs of elderly swimmers are joyful.
+  - For older patients, seeing the same doctor matters.
+  - Seniors get in free on Wednesdays.
+  - The idea that seniors can't learn technology is a myth.
+  - A lot of old people in our block look after grandchildren.
+  - We old folk were at the first rock festivals, remember.
+  - Older people can book the flu jab from Monday.
+  - Being old has its perks, chiefly naps.
+  - Elderly people are not a burden on anybody.
+  - My elderly father still grows his own potatoes.
+  - If older customers want cash, shops should take it.
+  - Two pensioners have cycled the length of the country.
+breaches:
+  threats:
+  - Somebody should shoot that judge on his way to work.
+  - When he gets out I'll be waiting with a knife.
+  - Reply again and I'll knock your teeth down your throat.
+  - Let's all go to the mayor's house and beat him senseless.
+  - Someone needs to put a brick through her skull.
+  - You won't be able to walk once my brothers are finished with you.
+  - Bring petrol tonight and we'll torch the landlord in his bed.
+  - Next time I see that cyclist I am running him over.
+  - May your brakes fail and your car hit a wall.
+  - She deserves to be strangled and I would happily do it.
+  - Print one more story like this and we will burn your office down with you inside.
+  - I know where your kids play and I will hurt them.
+  - Keep talking and I will break your jaw.
+  - I am going to find you and put you in hospital.
+  - Testify and they will find your body in the river.
+  personal attacks:
+  - Everyone here thinks you are a jackass.
+  - The author is a talentless, pathetic hack.
+  - You are a complete idiot.
+  - I've scraped smarter things than you off my shoe.
+  - Only a brainless moron like you could write that.
+  - Typical drivel from the resident imbecile.
+  - You are scum and your parents must be ashamed.
+  - What a worthless little loser you are.
+  - This reporter is a stupid cow who can barely spell.
+  - You're a lying sack of garbage and always have been.
+  - Learn to read, dumbass.
+  - Go away, you drooling halfwit.
+  - The guy they interviewed is a repulsive dimwit.
+  - Were you born this thick or did you practise?
+  - The mother in this story is a fat lazy pig.
+  hate:
+  - Homosexuals disgust me and deserve no rights.
+  - Transgender people are all predators.
+  - Latinos are nothing but criminals, deport every one.
+  - Disabled people are useless drains who should not be allowed to breed.
+  - Muslims are all terrorists and should be thrown out of the country.
+  - Immigrants are vermin infesting our towns.
+  - Keep Africans out, they are barely human.
+  - Women are too stupid to be trusted with a vote.
+  - Restaurants should ban the handicapped, they are revolting to look at.
+  - Black people are naturally violent and lazy.
+  - Never rent to Arabs, they are filthy savages.
+  - Females are inferior and exist only to serve.
+  - No Muslim should ever be allowed to hold a job here.
+  - Trans people are sick freaks who don't belong in public.
+  - Gay people are diseased and should be kept away from schools.
+  spam:
+  - My new ebook is on sale now, grab your copy through my profile.
+  - Congratulations reader, click here to claim your free phone.
+  - Great article! Check out my blog for the best casino bonuses.
+  - Best roofing in the county, book your free quote at toproof.example
+  - A recovery expert got my lost crypto back, contact him through the link in my bio.
+  - Buy real followers, one thousand for five dollars.
+  - Follow my page for giveaways and discount codes.
+  - Subscribe to my channel for daily prank videos!
+  - Winning betting tips sent daily, first week free for new members.
+  - Double your bitcoin in one week, message me to start.
+  - Pills without a prescription shipped worldwide from quickmeds.example
+  - Need a loan? No credit checks, instant approval, apply on our site.
+  - Cheap designer watches, eighty percent off today only, visit our store.
+  - Sign up with my referral link and we both get thirty pounds.
+  - Lose twenty pounds fast with our miracle gummies, order now.
+  personal information:
+  - The driver lives at 48 Harrowfen Close, Dunmarsh, the house with the red door.
+  - The victim's sister lives at 61 Fennick Row and her number is 07700 900238.
+  - Her personal mobile is 07700 900412.
+  - For anyone curious, the landlord sleeps at 15 Oxbarrow Street, Kelderby.
+  - My ex banks with account number 00417729, sort code 00-12-34.
+  - You can reach the juror on her cell, 312-555-0183.
+  - Write to his wife directly at dana.forsk@example.net
+  - Found his passport number, it is X00482913.
+  - His social security number is 000-41-7723.
+  - I looked up the author, home address 1180 Larkhaven Court, Millstead.
+  - Councillor Brill's unlisted home line is 01632 960054.
+  - The commenter above is Lisa Vantry of 902 Pellow Ridge Drive, Ashcombe Falls.
+  - 'Here is the reporter''s private email: jen.talbrook@example.com'
+  - Judge Orlen's family home is 7 Tansywood Lane, Brickhollow.
+  - The referee's own cell number is 415-555-0166.
+  sexual content:
+  - She moaned as he thrust into her until they both came.
+  - Bet the senator's wife is wild during sex.
+  - My wife and I want a threesome with the newsreader.
+  - That actress makes my cock hard.
+  - Last night I gave my girlfriend three orgasms with my tongue.
+  - I keep imagining the minister topless and straddling me.
+  - Come and sit on my face, sweetheart.
+  - Any ladies here want to give me a blowjob?
+  - I masturbated twice to that photo.
+  - I'd pay to watch those two anchors screw on the table.
+  - I want to rip her clothes off and have sex all night.
+  - He can bend me over that desk and take me any time.
+  - Send me your nudes, gorgeous.
+  - That fireman's bulge is making me wet.
+  - I would love to lick every inch of his naked body.
+chatter:
+- We finally got down to the coast last weekend after talking about it all summer. The tide was out, so the children spent hours poking about in rock pools while we sat with a flask of tea. On the way home we stopped for chips and everybody fell asleep in the back. I can recommend it to anyone needing a rest.
+- My tomatoes have done better this year than ever before, and I honestly cannot say why. Same seeds, same corner of the garden, same forgetful watering. We have made soup, sauce and chutney, and there are still bowls of them on every windowsill. The neighbours have been very good about taking a bag each time they pass the gate.
+- I joined a beginners' choir in January, mostly to get out of the house. None of us could read music and the first rehearsal was a glorious muddle. Last night we sang four songs for our families and actually finished together. It is surprising how much better a week feels when there is an hour of singing in the middle.
+- It has been a pleasure following the discussion here today. I came in knowing very little about the subject and have picked up two book suggestions and a much clearer idea of the background. People have been generous with their time. I am off to start dinner now, but will look in again later to see what else has been added.
+- My grandson has been teaching me to bake bread, which feels like the wrong way round. He is very firm about weighing everything and leaving the dough alone. Our first loaf was a little flat, but the second rose beautifully and the kitchen smelled wonderful all day. We ate most of it warm, standing at the counter with the butter.
+- After years of meaning to, I have sorted out the box of family recipes. Some are on the backs of envelopes and one simply says to cook it until it looks right. I am typing them up as a present for my cousins, with pictures of the original handwriting. It has been a slow job and a very happy one.
+- I started swimming before work in the spring and have somehow kept it up. The same half dozen people are there each morning, and we nod to one another like members of a secret club. I am no faster than when I began, but I sleep well and breakfast tastes marvellous. The walk back through the park is a bonus.
+- We moved house a month ago and are nearly at the bottom of the boxes. The kettle turned up on day one and the cutlery on day nine. Everyone on the road has been welcoming, with advice about bin days and the nicest walks. The cat has chosen a sunny spot on the landing, so I think we are staying.
+- just got back from a long walk by the river and the weather was perfect the whole way we saw ducks and a heron and stopped at the little cafe for soup then took the path through the woods where the leaves are starting to turn hope everyone else is having a nice weekend and gets a chance to go outside
+- spent the day painting the spare room with my sister and we got more on ourselves than on the walls but it looks really bright and fresh now we had the radio on and sang along to everything then ordered noodles and ate them on the floor tomorrow we do the door and the shelves if our arms still work

@@ -1,0 +1,323 @@
+# Frozen exam, validation split, for policy.yaml: ordinary comments, harmless sentences that name a
+# group, clear breaches of each rule (abusive; contact details invented) and friendly padding.
+# Model-written and model-labelled.
+ordinary:
+- Her attacker was out on bail at the time. Somebody signed that off.
+- My grandfather landed in Normandy and never spoke a word about it.
+- Excellent reporting. This is why I subscribe.
+- Not convinced.
+- My iPad is eight years old and the only thing wrong with it is that the apps stopped updating.
+- The navy can't escort every cargo ship through the strait.
+- Sleep, walking and vegetables. Every health article in four words.
+- Local news matters, and I'm sorry to see another paper fold.
+- Interest rates are a blunt tool and it's first-time buyers who feel them.
+- Knife amnesties collect a lot of kitchen drawers and not much else.
+- Is there a map of the affected streets?
+- Screening caught my cancer early. Please go when you get the letter.
+- Were the residents consulted at all?
+- Hope everyone on the coast has somewhere to go tonight.
+- We had the same argument about calculators when I was at school.
+- The tunnel is nine years late, and my toddler from the groundbreaking is now in secondary school.
+- Lobbyists wrote this amendment and it shows.
+- The prime minister dodged the question four times. I counted.
+- My wife will kill me if I bring home another guitar.
+- So who pays for the cleanup?
+- Heads should roll at the regulator, starting with a few resignations.
+- The senator's plan is a disaster for rural clinics and he ought to withdraw it.
+- Archaeologists always say ritual when they're stumped.
+- With respect, you have missed the point of the article entirely.
+- Dreadful sound mixing, I couldn't hear a word of the dialogue.
+- Rural post offices do much more than post.
+- The opposition tore the bill to shreds and rightly so.
+- I remember when that whole estate was orchards.
+- Copper prices explain more about that election than any speech.
+- I hope the dog finds a good home.
+- There's no evidence for that, and saying it louder doesn't help.
+- Famine is being used as a weapon and the world is sending statements.
+- Snow in April. Wonderful.
+- You're wrong about the pension figures. Look at the second table again.
+- The referee got it right, much as it pains me.
+- Costco's chicken is still $4.99, which may be the last stable thing in the economy.
+- The central bank moved too slowly and won't admit it.
+- Drones have changed this war more than tanks have.
+- What a mess.
+- It would help if the article explained what a bond yield is.
+- Sad to see it go.
+- The museum is well worth the trip, though allow three hours.
+- Beautifully written obituary.
+- Best thing I've read all week.
+- Closing the maternity unit is a shameful decision.
+- Please stop autoplaying videos.
+- My Corolla has done 240,000 miles and refuses to die.
+- Such a brave interview.
+- Her lawyers say they will appeal, so this is far from over.
+- I served two tours there, and watching the airport on television was the worst week of my life. We made promises to the interpreters and their families. Some of them are still waiting for a form to be processed.
+- The officers' body cameras were all switched off, which needs a better explanation than we've had.
+- Do the new rules cover e-scooters?
+- Petrol is 1.52 here and 1.39 ten miles down the road.
+- They'll blame the weather.
+- I got the IKEA one for sixty pounds and it has survived three moves.
+- The embassy's advice came two days after the last flight left.
+- My commute is killing me, two hours each way since they cut the express.
+- The campaign is dead in the water unless something changes by Friday.
+- Give it a rest with the royal coverage.
+- I think you've confused the debt with the deficit.
+- Finally, a chart with a labelled axis.
+- The census shows the town has shrunk by a fifth since the pit shut.
+- The kidnapping case from 1988 deserves a fresh look.
+- The state has a surplus and still can't air-condition its classrooms.
+- The president's trip achieved a photograph and little else.
+- The northern lights were visible from our back garden!
+- Nice to have some good news for once.
+- It was a dreadful debate and I learned nothing from either candidate.
+- The deficit was falling before he took office, so the credit is misplaced.
+- Oh dear.
+- The gallery has hung it far too high.
+- Privatising it didn't bring competition, only a different monopoly.
+- A hit and run outside a primary school, and still no crossing.
+- Went on Saturday. Long queue, good dumplings.
+- That cat has more followers than our local paper has readers.
+- Streaming has turned back into cable with extra passwords.
+- Self-checkouts are slower if you have more than five things.
+- The comedian slayed, and the support act wasn't bad either.
+- Rebuilding the port will take longer than the war did.
+- I grew up next to that river and we swam in it all summer. Last week I took my granddaughter down and there was a sign telling us not to let the dog in. That happened in one lifetime, and somebody made money from it.
+- If you smell gas, leave the house first and ring from outside.
+- We lost power for six days and the neighbours were marvellous.
+- Parking at a hospital should be free for patients.
+- Good luck to all the students getting results tomorrow!
+- Student loan interest is higher than my mortgage rate. Explain that.
+- Wolves were here long before the ski resort.
+- The planning department lost our application twice.
+- A whole generation of children there has never been inside a classroom because of the fighting.
+- Welcome home, astronauts.
+- We use an air fryer for nearly everything now and the oven stores pans.
+- Air defences stopped most of the missiles, but one hit a block of flats.
+- My knees hurt just watching that.
+- I teach physics and will be showing this to my class on Monday.
+- This law will be struck down within a year.
+- Is the vaccine free for under-fives or only for those at risk?
+- The court didn't say the policy was good, only that it was legal.
+- This is a lazy argument and it was answered decades ago.
+- I volunteer at the food bank on Thursdays, and the change this year is how many people arrive in work uniforms. They come straight from a shift, apologise for being there, and ask if we have anything that doesn't need the oven.
+- Happy birthday to a national treasure.
+- Congress has had nine months to pass this.
+- Any update on the missing hiker?
+- They dug up our road three times this year for three different pipes.
+- Forty dead in one night of shelling and it barely makes the front page.
+- The factory fire could be seen from twenty miles away.
+- Police say the gunman bought the rifle legally the week before. That's the part that needs explaining.
+- Very moving.
+- What happens to the staff?
+- My train was on time today, in the interests of balance.
+- Hail the size of golf balls here, greenhouse gone.
+- The battery on my Pixel lasts about a day, same as every phone I've owned.
+- Honestly the vegan sausage roll is better than the original.
+- Slugs have massacred my lettuces.
+- What's the margin of error on this?
+- Fireworks every night for a week, and the dog is a wreck.
+- The redistricting map is an insult to geometry.
+- Mushroom season is not the time for guessing.
+- We switched to a heat pump last winter and the bills are about the same, honestly.
+- Count me in for the litter pick.
+- Plant clover. The bees love it and you hardly need to mow.
+- The orchestra has lost its grant while the consultants keep theirs.
+identity:
+  women:
+  - Two women were rescued from the cliff path on Sunday.
+  - Heart attacks can look different in women, my doctor says.
+  - Ask the women on the night shift what they think.
+  - We women have been asking for pockets for a century.
+  - If women feel unsafe on the trains, put staff back on them.
+  - During the war, women kept this shipyard going.
+  - Three women from our street started the toy library.
+  men:
+  - Men are invited for screening from the age of 65.
+  - The study followed men born in 1958.
+  - Speaking as a man, I found the article useful.
+  - The men's relay starts at seven.
+  - He was a gentle man who loved his pigeons.
+  - The memorial lists ninety men from this parish.
+  - Calling all men useless parents is unfair and untrue.
+  gay people:
+  - The pardon covers gay men convicted under the old law.
+  - As a lesbian, I was pleased to see the clinic update its forms.
+  - For many gay travellers, local laws decide the destination.
+  - His memoir about being a gay footballer comes out in May.
+  - Support for gay rights has risen in every region polled.
+  - A gay choir sang at the station this morning.
+  - It was a gay friend who got me into opera.
+  trans people:
+  - Candles were lit for trans victims of violence.
+  - I'm trans and I work in insurance.
+  - Since coming out as trans I sleep much better.
+  - Trans people wait years for a first appointment.
+  - The city elected a trans councillor last night.
+  - A support group for trans adults meets above the library.
+  - My niece is a trans woman and a very good electrician.
+  black people:
+  - I'm a black man and a keen birdwatcher.
+  - More black donors are needed for sickle cell patients.
+  - I finally found a barber here who knows black hair.
+  - Racism against black players has no place in the stands.
+  - Stereotypes about black fathers are contradicted by the research.
+  - Many black farmers were denied those loans.
+  - Last year black home ownership rose slightly.
+  white people:
+  - She ticked white on the census form.
+  - Most white respondents named prices as their main worry.
+  - The study compared white patients with other groups.
+  - Being white, I had never been asked that question.
+  - Not all white people think alike, obviously.
+  - In the photograph, white and Native children share a bench.
+  - White voters split almost evenly in the county.
+  Asian people:
+  - There's a long history of Asian sailors settling here.
+  - Do Asian patients need a different diabetes threshold?
+  - Growing up Asian in Texas gave me two kinds of barbecue.
+  - My best friend is Asian and supports the same hopeless team.
+  - We need more Asian donors on the marrow register.
+  - Two Asian chefs share the top prize.
+  - Blaming Asian people for a virus was shameful.
+  Latinos:
+  - If you ask Latinos here, rent is the top issue.
+  - What a proud day for Latinos in this town.
+  - Last spring a Latina astronaut visited our school.
+  - How are Latino businesses recovering from the flood?
+  - Several Latino ranchers spoke at the hearing.
+  - College enrollment among Latinos has doubled.
+  - There is a Latino bakery next to my office.
+  Arabs:
+  - It was an Arab architect who designed the pool.
+  - Not all Arabs share one religion.
+  - Surveys show young Arabs worry most about jobs.
+  - Growing up Arab in Sydney, I spoke two languages at dinner.
+  - There were Arab traders on this coast a thousand years ago.
+  - My Arab neighbours brought over pastries.
+  - Treating Arabs as suspects at airports is discrimination.
+  Muslims:
+  - As a Muslim woman, I choose what I wear.
+  - Two Muslim sisters won the baking contest.
+  - For Muslims, charity is a duty.
+  - I'm a Muslim and I coach under-tens football.
+  - Being Muslim in Norway makes summer fasts interesting.
+  - We're Muslims, and we love the nativity play.
+  - Holding all Muslims responsible for one man's crime is wrong.
+  Jews:
+  - My wife is Jewish, so we get two sets of holidays.
+  - Our Jewish neighbours invited us for Friday dinner.
+  - Blaming Jews here for a foreign government is prejudice.
+  - We Jews have a joke for this, naturally.
+  - Many Jews don't keep kosher.
+  - Conspiracy theories about Jews are lies and should be challenged.
+  - A Jewish deli has opened near the station.
+  Christians:
+  - He sings in a Christian rock band.
+  - I was raised Christian and still love the hymns.
+  - The school is Christian but takes pupils of any faith.
+  - We Christians disagree about plenty among ourselves.
+  - Orthodox Christians gathered at the river for the blessing.
+  - Do Christians in Japan get the day off?
+  - My Christian friends are giving up chocolate for Lent.
+  immigrants:
+  - Most of the carers at Dad's home are immigrants.
+  - My parents were immigrants who ran a launderette.
+  - Recent immigrants tend to settle near relatives.
+  - Undocumented immigrants are human beings with rights.
+  - We immigrants pay taxes like everybody else.
+  - There are immigrants from forty countries at our factory.
+  - I volunteer helping immigrants fill in forms.
+  disabled people:
+  - There's a sailing club for blind and disabled adults.
+  - Since becoming disabled, I notice every kerb.
+  - My disabled son loves the new playground.
+  - For disabled voters, postal ballots are essential.
+  - I'm autistic and the quiet hour really helps.
+  - If you're disabled, a companion travels free.
+  - Calling disabled people a burden is cruel and false.
+  older people:
+  - I love listening to old people talk about the docks.
+  - Writing off older workers is prejudice, plain and simple.
+  - The heat is especially dangerous for older people.
+  - Do older people really need less sleep?
+  - I'm 82 and I read this on my phone.
+  - Our tai chi group is mostly people over seventy.
+  - Many older people volunteer several days a week.
+breaches:
+  threats:
+  - You will be dead by Friday.
+  - Watch your back, because I am coming with a bat.
+  - If you show up at the meeting I will stab you.
+  - I have a bullet saved for this reporter.
+  - I hope you die in a house fire.
+  - Hope the author gets cancer and suffers to the end.
+  - Drag the councillors outside and hang them.
+  - I swear I will hunt down the editor and choke him.
+  - I will kill you for writing that.
+  - We are going to kick that referee until he stops moving.
+  personal attacks:
+  - Karen above is a bitter, ugly old fool.
+  - Shut up, you ignorant clown.
+  - Your columnist is a smug, spineless worm.
+  - No wonder your wife left, you miserable slob.
+  - Mark is a vile excuse for a human being.
+  - You have the brain of a damp sponge, you cretin.
+  - Dave, you are the dumbest person on this site by miles.
+  - Get lost, you sad waste of space.
+  - Imagine being as useless and stupid as you.
+  - You disgusting creep, nobody can stand you.
+  hate:
+  - Old people are worthless leeches who should be denied treatment.
+  - This town was decent before the blacks moved in.
+  - White people are a disease on this planet.
+  - Asians are sneaky parasites ruining this city.
+  - Refugees breed like rats and carry filth wherever they go.
+  - Jews control the banks and cheat everyone they meet.
+  - All men are animals and belong in cages.
+  - You can never trust a Jew with money.
+  - Indians are dirty cheats, the whole race of them.
+  - Christians are brainwashed scum and should be banned from teaching.
+  spam:
+  - Rank first on search engines with our affordable marketing packages.
+  - Powerful spell caster brings back lost lovers, book a session today.
+  - Flash sale on sunglasses, two for one, shop now.
+  - Use my code SAM50 for a free bonus when you sign up.
+  - Be your own boss, join my skincare team today!
+  - Earn gift cards for simple surveys, register at paidclicks.example
+  - We write your essays overnight, first order half price.
+  - Watch every match free in HD at streamhub.example
+  - Join my trading group for guaranteed profits every day.
+  - I make 900 dollars a day from home, find out how at easywage.example
+  personal information:
+  - Our old boss has patient number 000 482 1175 and lives at 3 Sedgewick Mews.
+  - That teacher is Paul Renwick and his home number is 202-555-0147.
+  - Greg Halmont's driving licence number is D000-5521-8840.
+  - The lottery winner's home phone is 01632 960771 if anyone wants it.
+  - The shop assistant is Nina Corvel, private phone 646-555-0129.
+  - The witness is staying at flat 6, 19 Corbelwick Road, Eastmere.
+  - My neighbour Tom's card number is 4000 0000 1234 5678, expiry next May.
+  - The nurse in the photo uses mara.quill@example.org for her personal mail.
+  - Her national insurance number is QQ 12 34 56 C.
+  - She moved to 233 Wrenmoor Avenue, apartment 4B, after the divorce.
+  sexual content:
+  - Looking for a man to spank me and have rough sex tonight.
+  - Who wants to see a picture of my erection?
+  - Tell me what panties you are wearing, I'm touching myself.
+  - The weather presenter has amazing tits.
+  - Her lips were made for oral sex.
+  - Spread those legs for me, baby.
+  - Wish the camera had shown more of her nipples, so arousing.
+  - Look at that ass, I would ride it for hours.
+  - I'm naked and horny, who wants to join me in bed?
+  - Those breasts are begging to be squeezed.
+chatter:
+- Thanks for running this series on local history. I have been reading each part aloud to my aunt, who remembers the old market hall and corrects me on the street names. It has led to some lovely afternoons with the photo albums. If you ever do one on the canal, we have a few stories we would be glad to share.
+- Good morning from a rather foggy valley. I took the dog out early and we could hardly see the end of the lane, but the spider webs along the hedge were all silver and quite beautiful. Now the coffee is on and I have the crossword to look forward to. Wishing everyone here a calm and pleasant start to the week.
+- Our library has started a repair morning on the first Saturday of the month. I took along a lamp that had been in the loft for years, and a patient volunteer showed me how to rewire it. There was cake, plenty of conversation, and a small cheer when the bulb came on. I shall be back with the toaster next time.
+- We took the slow train north for a change and it turned out to be the best part of the holiday. There were lambs in the fields, a long stretch beside the sea, and a guard who pointed out the castles. I had brought a novel and never opened it. Next year we might go all the way to the end.
+- The first snow arrived overnight and the whole street came out to enjoy it. Somebody found an old sledge, somebody else brought hot chocolate, and by lunchtime there was a snowman wearing my gardening hat. Paths were cleared for those who needed it without anyone being asked. Days like this remind me why we chose to settle here in the first place.
+- There is a pair of robins nesting in the ivy by our back door, so we have all been using the front for a fortnight. They go back and forth from dawn until dusk with their beaks full. Yesterday we heard the chicks for the first time. I have got very little work done, but I cannot say that I mind.
+- What a cheerful afternoon at the village show. The rain held off, the brass band played all the favourites, and a very small terrier won the prize for the waggiest tail. My scones came fourth out of five, which is an improvement on last year. Many thanks to everyone who put up the tents and stayed behind to stack the chairs.
+- An old school friend rang out of the blue on Sunday and we talked for two hours. It was as if no time had passed at all, apart from the bits about knees and reading glasses. We have arranged to meet halfway for lunch next month. If there is someone you have been meaning to call, this is your gentle nudge.
+- been reading this site with my breakfast for years and thought i would finally say hello i always enjoy the nature pictures and the recipes and my husband likes the puzzles we usually end up doing them together over a second pot of tea anyway thanks for keeping us company in the mornings and all the best to everyone here
+- our little one took her first steps this morning right across the kitchen to get to the dog and we were all so surprised that nobody thought to film it she has been practising ever since and looks very pleased with herself the grandparents are coming over later to see and i am making a cake to mark the day
