@@ -11,12 +11,7 @@ class HsdError(ValueError):
 
 
 class Unavailable(HsdError):
-    """Pretrained weights that cannot be had.
-
-    If they are the method's own, `needs` names them, and a study lists it as not run and goes on.
-    """
-
-    needs = ""
+    """Pretrained weights that cannot be had."""
 
 
 class NotStored(HsdError):

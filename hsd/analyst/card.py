@@ -9,7 +9,7 @@ import pandas as pd
 
 from hsd.atomic import atomic
 from hsd.files.definitions import read_definitions
-from hsd.nn import checkpoints
+from hsd.models import checkpoints
 
 LIMITS = """\
 - It gives each text one label, and reads no context, image or author.

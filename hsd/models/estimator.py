@@ -4,7 +4,16 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
-from typing import Annotated, Any, ClassVar, dataclass_transform, get_type_hints
+from typing import (
+    Annotated,
+    Any,
+    ClassVar,
+    Literal,
+    TypeVar,
+    dataclass_transform,
+    get_args,
+    get_type_hints,
+)
 
 import numpy as np
 import pandas as pd
@@ -12,9 +21,13 @@ from pydantic import Field, TypeAdapter, ValidationError
 from sklearn.base import BaseEstimator, ClassifierMixin
 from sklearn.utils import Tags
 
-from hsd.errors import HsdError, unknown
+from hsd.errors import HsdError, Unavailable, unknown
 
 Share = Annotated[float, Field(ge=0, le=1)]
+Source = Literal["other corpora", "own texts"]
+
+_FIT_ONLY, _Value = "fit only", TypeVar("_Value")
+FitOnly = Annotated[_Value, _FIT_ONLY]  # a setting that `pretrain` does not read
 
 
 @dataclass_transform(kw_only_default=True, eq_default=False)
@@ -23,8 +36,20 @@ def settings(cls: Any) -> Any:
     return dataclass(cls, eq=False, repr=False, kw_only=True)
 
 
+class MissingWeights(Unavailable):
+    """Weights that are the method's own cannot be had. A study lists it as not run, and goes on."""
+
+    def __init__(self, message: str, needs: str = "") -> None:
+        super().__init__(message)
+        self.needs = needs
+
+
 class TextClassifier(ClassifierMixin, BaseEstimator):
+    """The scikit-learn contract, and all that a study may ask of a method."""
+
     version: ClassVar[int] = 1  # raise it with any change to a method's scores; stored runs expire
+    reads_raw_text: ClassVar[bool] = False  # if so, a protocol does not clean its texts
+    takes_auxiliary: ClassVar[bool] = False  # if so, a protocol hands it a corpus as `auxiliary`
     classes_: np.ndarray
 
     def predict(self, texts: Iterable[str]) -> np.ndarray:
@@ -34,9 +59,50 @@ class TextClassifier(ClassifierMixin, BaseEstimator):
         """The label for each row of probabilities."""
         return self.classes_[chances.argmax(axis=1)]
 
+    @property
+    def pretrains_on(self) -> Source | None:
+        """What a protocol passes to `pretrain`, unless there is a `checkpoint_file` already."""
+        return None
+
+    @property
+    def checkpoint_file(self) -> Path | None:
+        """Its pretrained weights. No protocol scores it on a corpus that they learned from."""
+        return None
+
+    @property
+    def checkpoint_is_shipped(self) -> bool:
+        """If so, a protocol pretrains a sibling without such a corpus, and does not refuse."""
+        return False
+
+    @property
+    def layers_trained(self) -> int | None:
+        """How many of the encoder's top layers train, if only some do."""
+        return None
+
     def weights_used(self) -> dict[str, str | Path | None]:
-        """The weights that each setting names. Stored runs go by their content, not their path."""
+        """The weights that each setting names. Stored runs go by their content, not their path.
+
+        It raises `MissingWeights` for those that make the method what it is.
+        """
         return {}
+
+    def pretraining_settings(self) -> dict[str, Any]:
+        """The settings that a checkpoint depends on: all that are not `FitOnly`."""
+        hints = get_type_hints(type(self), include_extras=True)
+        given = checked_settings(type(self), self.get_params(deep=False))
+        return {name: given[name] for name in given if _FIT_ONLY not in get_args(hints.get(name))}
+
+    def pretraining_files(self) -> list[Path]:
+        """The files that `pretrain` reads. An edit to one gives a new checkpoint, and new runs."""
+        return []
+
+    def chosen(self) -> dict[str, Any]:
+        """The settings that `fit` chose by a search of its own."""
+        return {}
+
+    def curve(self) -> list[float]:
+        """A value that `fit` followed from step to step, to be stored with the run."""
+        return []
 
     def _check_settings(self) -> None:
         given = self.get_params(deep=False)

@@ -1,8 +1,14 @@
-"""Fitting and predicting, for every method that trains a transformer."""
+"""Fitting, predicting and saving, for every method that trains a transformer.
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+A method is `Method` and a few parts, each of which brings its own settings:
+
+    class ProtoNet(Prototypes, MetaTraining, Method)
+    class RoBERTaUntrained(SoftmaxHead, Method)
+"""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
-from typing import Annotated, Any, ClassVar, Literal, Self
+from typing import TYPE_CHECKING, Annotated, Any, Literal, Self
 
 import numpy as np
 import torch
@@ -11,8 +17,17 @@ from sklearn.utils.validation import check_is_fitted
 from torch import Tensor, nn
 
 from hsd.errors import HsdError
-from hsd.models.estimator import TextClassifier, as_seed, as_texts, labelled, settings
-from hsd.nn import checkpoints, hardware
+from hsd.files.definitions import read_definitions
+from hsd.models import checkpoints
+from hsd.models.estimator import (
+    FitOnly,
+    TextClassifier,
+    as_seed,
+    as_texts,
+    labelled,
+    settings,
+)
+from hsd.nn import hardware
 from hsd.nn.encoder import Encoder
 from hsd.nn.network import ClassificationHead, Network, Reader, Term
 from hsd.nn.training import (
@@ -22,6 +37,9 @@ from hsd.nn.training import (
     shuffled_batches,
     train,
 )
+
+if TYPE_CHECKING:
+    from hsd.data import Corpus
 
 # One rate, or a rate per K: each entry holds from its K up to the next.
 Rate = NonNegativeFloat | Annotated[dict[int, NonNegativeFloat], Field(min_length=1)]
@@ -33,42 +51,35 @@ PREDICTION_ROWS = 2048
 class Method(TextClassifier):
     """Fine-tunes a network on the given examples. The defaults are Table 4 of Define Your Terms.
 
-    A method overrides `_reader`, `_head` or `_fine_tune`, and adds `pretrain` if it first learns
-    from other texts. `trainable_layers` trains only that many top layers, over a cached trunk.
-    `checkpoint` names the weights that `pretrain` saved, and every `fit` starts again from them.
+    `trainable_layers` trains only that many top layers, over a cached trunk. `checkpoint` names the
+    weights that `pretrain` saved, and every `fit` starts again from them. docs/adding.md describes
+    the hooks, from `make_reader` to `terms`.
     """
-
-    pretrains_on: ClassVar[Literal["other corpora", "own texts"] | None] = None
 
     encoder: str | Path = "FacebookAI/roberta-base"
     trainable_layers: PositiveInt | None = None
     max_length: PositiveInt = 128
-    epochs: NonNegativeInt = 3
+    epochs: FitOnly[NonNegativeInt] = 3
     batch_size: PositiveInt = 16
-    learning_rate: Rate = 2e-5
-    min_learning_rate: NonNegativeFloat = 1e-5
-    checkpoint: str | Path | None = None
-    random_state: NonNegativeInt | None = 0
+    learning_rate: FitOnly[Rate] = 2e-5
+    min_learning_rate: FitOnly[NonNegativeFloat] = 1e-5
+    checkpoint: FitOnly[str | Path | None] = None
+    random_state: FitOnly[NonNegativeInt | None] = 0
 
-    @property
-    def checkpoint_file(self) -> Path | None:
-        return None if self.checkpoint is None else Path(self.checkpoint)
-
-    def weights_used(self) -> dict[str, str | Path | None]:
-        return {"encoder": self.encoder, "checkpoint": self.checkpoint_file}
-
+    @hardware.keeping_freed_memory()
     def fit(self, texts: Iterable[str], labels: Iterable[Any]) -> Self:
         self._check_settings()
         rows, targets, classes = labelled(texts, labels)
-        terms = self._terms(classes.tolist())
+        terms = self.terms(classes.tolist())
         seed = as_seed(self.random_state)
-        network = self._network(len(classes), seed)
+        network = self.make_network(len(classes), seed)
         if self.checkpoint_file:
-            checkpoints.load(network, self.checkpoint_file)
-        self.history_ = self._fine_tune(network, rows, targets, terms, seed)
+            network.load(self.checkpoint_file)
+        self.history_ = self.fine_tune(network, rows, targets, terms, seed)
         self.classes_, self.network_ = classes, network
         return self
 
+    @hardware.keeping_freed_memory()
     def predict_proba(self, texts: Iterable[str]) -> np.ndarray:
         check_is_fitted(self)
         with torch.no_grad():
@@ -80,61 +91,64 @@ class Method(TextClassifier):
         check_is_fitted(self)
         return torch.cat([part.cpu() for part in self._vectors(texts)]).numpy()
 
-    def _reader(self, encoder: Encoder) -> Reader:
+    def make_reader(self, encoder: Encoder) -> Reader:
+        """What turns texts into vectors."""
         return Reader(encoder)
 
-    def _head(self, size: int, classes: int) -> nn.Module:
-        return ClassificationHead(size, classes)
+    def make_head(self, size: int, classes: int) -> nn.Module:
+        """What turns (texts, size) vectors into (texts, classes) logits."""
+        raise NotImplementedError
 
-    def _fine_tune(
+    def fine_tune(
         self, network: Network, texts: list[str], targets: np.ndarray, terms: list[Term], seed: int
     ) -> list[Record]:
-        """Minimise cross-entropy over shuffled batches."""
-        gold = [terms[target] for target in targets] if self._labels_queries() else None
-        inputs = network.reader.prepare(texts, gold)
-        weights = class_weights(targets, getattr(self, "class_balance", 0))
+        """Train on the examples. `targets` are places in `terms`. Returns a record per step."""
+        raise NotImplementedError
 
-        def backward(rows: np.ndarray) -> Record:
-            logits = network([inputs[row] for row in rows])
-            return classification_backward(logits, targets[rows], per_class=weights)
+    def rates(self, network: Network) -> dict[Any, Rate]:
+        """The modules that fine-tuning trains, each with its learning rate."""
+        return {network.reader.encoder: self.learning_rate}
 
-        batches = shuffled_batches(len(texts), self.batch_size, self.epochs, seed)
-        rates = self._rates(network, k=np.bincount(targets).min())
-        max_norm = getattr(self, "max_gradient_norm", None)
-        return train(
-            rates, batches, backward, seed=seed, min_rate=self.min_learning_rate, max_norm=max_norm
-        )
+    def terms(self, labels: Sequence[Any]) -> list[Term]:
+        """What a training text may carry of each label."""
+        return [Term(str(label), "") for label in labels]
 
-    def _network(self, classes: int, seed: int) -> Network:
+    @property
+    def labels_queries(self) -> bool:
+        """Whether query texts carry their term too, as support texts do."""
+        return True
+
+    def make_network(self, classes: int, seed: int) -> Network:
         encoder = Encoder(str(self.encoder), self.trainable_layers, self.max_length)
         with hardware.seeded(seed):
-            network = Network(self._reader(encoder), self._head(encoder.size, classes))
+            network = Network(self.make_reader(encoder), self.make_head(encoder.size, classes))
         return network.to(hardware.device()).eval()
 
-    def _rates(self, network: Network, k: int = 0, stage: str = "") -> dict[nn.Module, float]:
-        """The learning rate of each part that this method has a rate for."""
-        parts = {
-            f"{stage}learning_rate": network.reader.encoder,
-            f"{stage}attention_learning_rate": getattr(network.reader, "attention", None),
-            f"{stage}head_learning_rate": network.head,
-        }
-        return {
-            part: rate_at(getattr(self, name), k)
-            for name, part in parts.items()
-            if part is not None and hasattr(self, name)
-        }
+    def rates_for(self, network: Network, k: int) -> dict[Any, float]:
+        return {part: rate_at(rate, k) for part, rate in self.rates(network).items()}
 
-    def _labels_queries(self) -> bool:
-        """Methods that read labels add `labels_on`, which can keep them from query texts."""
-        return getattr(self, "labels_on", "all") == "all"
+    def pretrained(
+        self, corpora: Sequence["Corpus"], learn: Callable[[Network, Path | None], list[Record]]
+    ) -> Self:
+        """A copy whose checkpoint is a new network after `learn(network, file to resume from)`."""
 
-    def _terms(self, labels: Sequence[Any]) -> list[Term]:
-        if not hasattr(self, "definitions"):
-            return [Term(str(label), "") for label in labels]
-        given = {str(label): text for label, text in (self.definitions or {}).items()}
-        if undefined := [label for label in labels if str(label) not in given]:
-            raise HsdError(f"{type(self).__name__} needs `definitions` for {undefined}.")
-        return [Term(str(label), given[str(label)]) for label in labels]
+        def learn_network(resume: Path | None) -> tuple[dict[str, Tensor], list[Record]]:
+            network = self.make_network(2, checkpoints.PRETRAINING_SEED)
+            history = learn(network, resume)
+            return network.transferable(), history
+
+        return checkpoints.saved(self, corpora, learn_network)
+
+    @property
+    def checkpoint_file(self) -> Path | None:
+        return None if self.checkpoint is None else Path(self.checkpoint)
+
+    @property
+    def layers_trained(self) -> int | None:
+        return self.trainable_layers
+
+    def weights_used(self) -> dict[str, str | Path | None]:
+        return {"encoder": self.encoder, "checkpoint": self.checkpoint_file}
 
     @torch.no_grad()
     def _vectors(self, texts: Iterable[str]) -> Iterator[Tensor]:
@@ -142,6 +156,79 @@ class Method(TextClassifier):
         yield torch.empty(0, reader.encoder.size, device=hardware.device())
         for start in range(0, len(rows), PREDICTION_ROWS):
             yield reader(reader.prepare(rows[start : start + PREDICTION_ROWS]))
+
+
+# A part is mixed into a `Method`, and may use its members, but is no method by itself.
+if TYPE_CHECKING:
+    Part = Method
+else:
+    Part = object
+
+
+@settings
+class SoftmaxHead(Part):
+    """Fine-tunes a classification head with the encoder, by cross-entropy over shuffled batches."""
+
+    head_learning_rate: FitOnly[Rate] = 2e-5
+
+    def make_head(self, size: int, classes: int) -> nn.Module:
+        return ClassificationHead(size, classes)
+
+    def rates(self, network: Network) -> dict[Any, Rate]:
+        return super().rates(network) | {network.head: self.head_learning_rate}
+
+    def fine_tune(
+        self, network: Network, texts: list[str], targets: np.ndarray, terms: list[Term], seed: int
+    ) -> list[Record]:
+        gold = [terms[target] for target in targets] if self.labels_queries else None
+        return self.train_on(network, network.reader.prepare(texts, gold), targets, seed)
+
+    def train_on(
+        self,
+        network: Network,
+        inputs: list[Any],
+        targets: np.ndarray,
+        seed: int,
+        class_balance: float = 0.0,
+        max_norm: float | None = None,
+    ) -> list[Record]:
+        weights = class_weights(targets, class_balance)
+
+        def backward(rows: np.ndarray) -> Record:
+            logits = network([inputs[row] for row in rows])
+            return classification_backward(logits, targets[rows], per_class=weights)
+
+        batches = shuffled_batches(len(inputs), self.batch_size, self.epochs, seed)
+        rates = self.rates_for(network, k=np.bincount(targets).min())
+        return train(
+            rates, batches, backward, seed=seed, min_rate=self.min_learning_rate, max_norm=max_norm
+        )
+
+
+@settings
+class ReadsLabels(Part):
+    """Training texts carry their label. With `labels_on="support"`, query texts do not."""
+
+    labels_on: Literal["all", "support"] = "all"
+
+    @property
+    def labels_queries(self) -> bool:
+        return self.labels_on == "all"
+
+
+@settings
+class ReadsDefinitions(Part):
+    """`definitions` maps each label to its meaning, or names a YAML file that does."""
+
+    definitions: FitOnly[Mapping[Any, str] | str | Path | None] = None
+
+    def terms(self, labels: Sequence[Any]) -> list[Term]:
+        given = self.definitions or {}
+        meanings = given if isinstance(given, Mapping) else read_definitions(given)
+        by_name = {str(label): text for label, text in meanings.items()}
+        if undefined := [label for label in labels if str(label) not in by_name]:
+            raise HsdError(f"{type(self).__name__} needs `definitions` for {undefined}.")
+        return [Term(str(label), by_name[str(label)]) for label in labels]
 
 
 def rate_at(rate: Rate, k: int) -> float:

@@ -50,17 +50,6 @@ def save(
         scratch.write_bytes(serialise(arrays, {"hsd": json.dumps(about, default=np.generic.item)}))
 
 
-def write_tensors(path: Path, tensors: dict[str, Any], about: dict[str, str]) -> None:
-    """Write a checkpoint whole or not at all, with no copy of it in memory."""
-    from safetensors.torch import save_file
-
-    try:
-        with atomic(path) as scratch:
-            save_file(tensors, scratch, about)
-    except SafetensorError as error:  # such as a full disk
-        raise OSError(f"Cannot write {path}: {error}. HSD_CACHE moves the cache.") from None
-
-
 def check_target(folder: str | Path) -> None:
     """A model may replace a model, but not a file or an encoder's weights."""
     path = Path(folder).expanduser()

@@ -10,14 +10,28 @@ from functools import cache
 import torch
 
 _M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD = -1, -3
+_LARGEST_MMAP_THRESHOLD = 32 * 2**20
 
 _GLIBC = ctypes.CDLL(None) if platform.libc_ver()[0] == "glibc" else None
+_keepers: list[None] = []  # an entry for each open block, since blocks nest
 
-if _GLIBC:
-    # By default glibc hands each step's activations back to the system and faults them in again
-    # on the next. Letting it keep up to 2 GB avoids that.
-    _GLIBC.mallopt(_M_MMAP_THRESHOLD, 32 * 2**20)
-    _GLIBC.mallopt(_M_TRIM_THRESHOLD, 2**31 - 1)
+
+@contextmanager
+def keeping_freed_memory() -> Iterator[None]:
+    """Inside the block glibc keeps up to 2 GB, where it would hand back each step's activations.
+
+    Afterwards its thresholds are those that it reaches by itself once large blocks are freed.
+    """
+    _keepers.append(None)
+    if _GLIBC:
+        _GLIBC.mallopt(_M_MMAP_THRESHOLD, _LARGEST_MMAP_THRESHOLD)
+        _GLIBC.mallopt(_M_TRIM_THRESHOLD, 2**31 - 1)
+    try:
+        yield
+    finally:
+        _keepers.pop()
+        if _GLIBC and not _keepers:
+            _GLIBC.mallopt(_M_TRIM_THRESHOLD, 2 * _LARGEST_MMAP_THRESHOLD)
 
 
 def release_memory() -> None:

@@ -1,11 +1,15 @@
 """A network is a reader, which turns texts into vectors, under a head, which scores classes."""
 
 from collections.abc import Sequence
+from pathlib import Path
 from typing import Any, NamedTuple
 
 import torch
+from safetensors.torch import load_file
 from torch import Tensor, nn
 
+from hsd.errors import HsdError
+from hsd.nn import checkpoints, hub
 from hsd.nn.encoder import Encoder, Input
 from hsd.nn.layers import Tokens
 from hsd.nn.packing import in_chunks
@@ -82,3 +86,17 @@ class Network(nn.Module):
             for name, weight in self.named_parameters()
             if weight.requires_grad and name.startswith(("reader.", "head.dense."))
         }
+
+    def load(self, path: Path) -> None:
+        """Start from a checkpoint of `transferable` weights."""
+        same_encoder = checkpoints.about(path)["encoder"] == hub.fingerprint(
+            self.reader.encoder.name
+        )
+        stored, own = load_file(path), self.transferable()
+        unshared = stored.keys() ^ own.keys()
+        if not same_encoder or any(name.startswith("reader.") for name in unshared):
+            raise HsdError(
+                f"The checkpoint {path} was made with another method, encoder or trainable_layers."
+            )
+        for name in stored.keys() & own.keys():
+            own[name].copy_(stored[name])

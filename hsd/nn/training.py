@@ -1,6 +1,5 @@
 """The one training loop."""
 
-import json
 import math
 import time
 from collections.abc import Callable, Mapping, Sequence
@@ -11,14 +10,12 @@ from typing import Any, Literal, NamedTuple, TypeVar
 
 import numpy as np
 import torch
-from safetensors import SafetensorError, safe_open
 from safetensors.torch import load_file
 from torch import Tensor, nn
 from tqdm import tqdm
 
 from hsd.errors import HsdError
-from hsd.models import saving
-from hsd.nn import hardware
+from hsd.nn import checkpoints, hardware
 
 Batch = TypeVar("Batch")
 Record = dict[str, Any]  # what one step reports: its "loss", and anything else worth plotting
@@ -47,6 +44,7 @@ class EarlyStopping(NamedTuple):
     floor: float = -math.inf
 
 
+@hardware.keeping_freed_memory()
 def train(
     rates: Mapping[Any, float],
     batches: Sequence[Batch],
@@ -88,7 +86,8 @@ def train(
         if not math.isfinite(history[-1]["loss"]):
             raise HsdError(f"The loss diverged at step {step + 1}. Lower the learning rate.")
         if max_norm:
-            nn.utils.clip_grad_norm_(_parameters(optimizer), max_norm, foreach=True)
+            # torch picks its fused clipping where a device has it, and MPS has none.
+            nn.utils.clip_grad_norm_(_parameters(optimizer), max_norm)
         optimizer.step()
         optimizer.zero_grad(set_to_none=False)
         if resume and time.monotonic() - saved_at > SAVE_EVERY_SECONDS:
@@ -145,21 +144,20 @@ def _save(optimizer: torch.optim.Optimizer, history: list[Record], path: Path) -
     for index, parameter in enumerate(_parameters(optimizer)):
         state = {"weight": parameter.detach(), **optimizer.state.get(parameter, {})}
         tensors |= {f"{index}.{name}": tensor for name, tensor in state.items()}
-    saving.write_tensors(path, tensors, {"history": json.dumps(history)})
+    checkpoints.write(path, tensors, {"history": history})
 
 
 def _restore(optimizer: torch.optim.Optimizer, path: Path) -> list[Record]:
     parameters = _parameters(optimizer)
     try:
-        tensors = load_file(path)
-    except SafetensorError:
+        history = checkpoints.about(path)["history"]
+    except HsdError:
         return []  # a damaged file costs only the steps that it held
-    for key, tensor in tensors.items():
+    for key, tensor in load_file(path).items():
         index, name = key.split(".")
         parameter = parameters[int(index)]
         if name == "weight":
             parameter.detach().copy_(tensor)
         else:
             optimizer.state[parameter][name] = tensor.to(parameter.device, copy=True)
-    with safe_open(path, "pt") as saved:
-        return json.loads(saved.metadata()["history"])
+    return history

@@ -36,16 +36,13 @@ def finish(runs: Sequence[Run], store: Store, address: str) -> Iterator[Run]:
                 # Sent once, however many runs share it. As a task, it outlives any worker.
                 if (name := run.pretraining.key) not in samples:
                     samples[name] = client.submit(_same, run.pretraining, key=f"rows-{name}")
-                sample, recipe = samples[name], run.pretraining.history_key(run.model)
+                sample = samples[name]
+                recipe = run.pretraining.history_key(run.model) or f"{id(run.checkpoints)}-{name}"
                 if recipe not in pretrained:
-                    pretrained[recipe] = client.submit(
-                        _pretrain, run.model, sample, key=f"pretrain-{recipe}"
-                    )
+                    pretrained[recipe] = client.submit(_pretrain, run.model, sample, pure=False)
                 ready = pretrained[recipe]
-            future = client.submit(
-                _execute, replace(run, pretraining=None), sample, ready, key=f"run-{run.key}"
-            )
-            waiting[future] = run
+            bare = replace(run, pretraining=None)
+            waiting[client.submit(_execute, bare, sample, ready, key=f"run-{run.key}")] = run
         for future in require_extra("distributed", "cluster").as_completed(
             waiting, loop=client.loop
         ):
@@ -60,18 +57,23 @@ def _same(sample: Pretraining) -> Pretraining:
     return sample
 
 
-def _pretrain(model: Any, sample: Pretraining) -> None:
+def _pretrain(model: Any, sample: Pretraining) -> dict[str, Path]:
     """Leaves the checkpoint in `HSD_CACHE`, where the runs that wait for this will find it."""
+    made: dict[str, Path] = {}
     with _ONE_AT_A_TIME:
-        model.pretrain(sample.corpora)
+        sample.pretrain(model, made)
+    return made
 
 
 def _execute(
-    run: Run, sample: Pretraining | None, _pretrained: None
+    run: Run, sample: Pretraining | None, made: dict[str, Path] | None
 ) -> tuple[dict[str, Any], Records]:
     with _ONE_AT_A_TIME, tempfile.TemporaryDirectory() as folder:
-        scratch = Store(Path(folder))
-        return replace(run, pretraining=sample).execute(scratch), scratch.records()
+        scratch, whole = (
+            Store(Path(folder)),
+            replace(run, pretraining=sample, checkpoints=made or {}),
+        )
+        return whole.execute(scratch), scratch.records()
 
 
 _ONE_AT_A_TIME = threading.Lock()  # a worker's threads would share torch's random state

@@ -2,18 +2,17 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
-from functools import cache
 from itertools import product
+from pathlib import Path
 from typing import Any
 
 import numpy as np
-from sklearn.base import clone
 
 from hsd import samplers
-from hsd.data import Corpus, cleaning, load_corpus
+from hsd.data import Corpus, cleaning
 from hsd.errors import HsdError
 from hsd.study.parameters import Parameters
-from hsd.study.pretraining import Leakage, Pretraining
+from hsd.study.pretraining import Auxiliaries, Leakage
 from hsd.study.rows import Rows
 from hsd.study.runs import Run, columns, for_run
 
@@ -26,7 +25,7 @@ class CrossValidation:
         self.rows: dict[Corpus, Rows] = {}
         self.folds = []
         self._leakage = Leakage(corpora, unlabelled_too=True)
-        self._auxiliary = cache(_auxiliary)
+        self._auxiliaries = Auxiliaries()
         for corpus in corpora:
             style = parameters.cleaning or ("long_text" if corpus.long_texts else "tweet")
             groups = [cleaning.duplicate_key(text) for text in corpus.frame()["text"]]
@@ -47,6 +46,7 @@ class CrossValidation:
         context: Sequence[str] = (),
     ) -> Iterator[Run]:
         """Runs on the first `limit` folds of each corpus that has the `context` columns."""
+        checkpoints: dict[str, Path] = {}
         for corpus, seed, fold, train, test in self.folds:
             most = limit.get(corpus.name) if isinstance(limit, Mapping) else limit
             if (most and fold >= most) or not set(context) <= set(train.frame):
@@ -55,7 +55,8 @@ class CrossValidation:
                 train, test = (replace(rows, context=tuple(context)) for rows in (train, test))
             named = columns("cross_validation", name, model, corpus, seed=seed, fold=fold)
             sibling = self._leakage.guard(name, model, corpus)
-            yield Run(named, self._for_run(model, corpus, seed), train, test, sibling)
+            ready = self._for_run(model, corpus, seed)
+            yield Run(named, ready, train, test, sibling, checkpoints=checkpoints)
 
     def transfer_runs(self, name: str, model: Any) -> Iterator[Run]:
         """Each corpus's train split against each one's test split, with no text in both.
@@ -81,17 +82,5 @@ class CrossValidation:
         return replace(rows, frame=frame.assign(label=np.where(hateful, "hate", "other")))
 
     def _for_run(self, model: Any, corpus: Corpus, seed: int, definitions: bool = True) -> Any:
-        if isinstance(getattr(model, "auxiliary", None), str):
-            auxiliary = self._auxiliary(model.auxiliary, corpus, self.rows[corpus].style)
-            model = clone(model).set_params(auxiliary=auxiliary)
+        model = self._auxiliaries.hand_to(model, corpus, self.rows[corpus].style)
         return for_run(model, corpus if definitions else None, seed)
-
-
-def _auxiliary(name: str, primary: Corpus, style: cleaning.Style) -> Corpus:
-    """All rows of an auxiliary corpus, cleaned like the primary one, and with none of its texts."""
-    corpora = Pretraining.sample([(load_corpus(name), None)], [primary], style).corpora
-    if not corpora:
-        raise HsdError(
-            f"{name} cannot be the auxiliary task of {primary.name}: it has the same texts."
-        )
-    return corpora[0]

@@ -10,7 +10,9 @@ from sklearn.decomposition import PCA
 
 from hsd import samplers
 from hsd.cache import digest
-from hsd.study.keys import describe
+from hsd.models import checkpoints
+from hsd.models.few_shot.meta_training import MetaTraining
+from hsd.models.keys import Unsure, describe
 from hsd.study.pretraining import Pretraining
 from hsd.study.rows import Rows
 from hsd.study.runs import for_run
@@ -26,12 +28,8 @@ def meta_training(study: Study, models: Models, variant: str = "") -> pd.DataFra
     if variant and not study.parameters.ablation_ks:
         return pd.DataFrame()  # the study runs no ablation, so none is meta-trained for it
     for name, model in _meta_trained(models).items():
-        pretraining = study.few_shot_plan.other_corpora
-        key = pretraining.history_key(model)
-        if not study.store.get("pretraining", key):
-            pretraining.apply(model, study.store)
+        history = _history(model, study.few_shot_plan.other_corpora, study.store)
         named = {"method": name, "variant": variant, "encoder": str(model.encoder)}
-        history = study.store.record("pretraining", key)["history"]
         rows += [named | {"step": step} | record for step, record in enumerate(history, 1)]
     return pd.DataFrame(rows)
 
@@ -50,9 +48,7 @@ def embeddings(study: Study, models: Models) -> pd.DataFrame:
     for name, model in _meta_trained(models).items():
         model = for_run(model, corpus, seed=0).set_params(epochs=0)
         for stage, pretraining in stages.items():
-            key = digest(describe(model), support.key, shown.key, pretraining and pretraining.key)
-            make = partial(_project, model, pretraining, support, shown, study.store)
-            points = study.store.remember("embeddings", key, make)["points"]
+            points = _points(model, pretraining, support, shown, study.store)
             frames.append(pd.DataFrame(points).assign(method=name, corpus=corpus.name, stage=stage))
     return pd.concat(frames, ignore_index=True) if frames else pd.DataFrame()
 
@@ -89,8 +85,26 @@ def _meta_trained(models: Models) -> dict[str, Any]:
     return {
         name: model
         for name, model in models.items()
-        if getattr(model, "meta_episodes", 0) and not model.checkpoint
+        if isinstance(model, MetaTraining) and model.pretrains_on and not model.checkpoint_file
     }
+
+
+def _history(model: Any, pretraining: Pretraining, store: Store) -> list[dict[str, Any]]:
+    key = pretraining.history_key(model)
+    record = store.get("pretraining", key) if key else None
+    return (record or checkpoints.about(pretraining.apply(model, store).checkpoint_file))["history"]
+
+
+def _points(
+    model: Any, pretraining: Pretraining | None, support: Rows, shown: Rows, store: Store
+) -> dict[str, Any]:
+    make = partial(_project, model, pretraining, support, shown, store)
+    try:
+        key = digest(describe(model), support.key, shown.key, pretraining and pretraining.key)
+    except Unsure:
+        store.require_writable()
+        return make()["points"]
+    return store.remember("embeddings", key, make)["points"]
 
 
 def _project(

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
+from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -9,8 +10,9 @@ import numpy as np
 from hsd import samplers
 from hsd.data import Corpus
 from hsd.errors import HsdError
+from hsd.study.members import declared
 from hsd.study.parameters import Parameters
-from hsd.study.pretraining import Leakage, Pretraining
+from hsd.study.pretraining import Auxiliaries, Leakage, Pretraining
 from hsd.study.rows import Rows
 from hsd.study.runs import Run, columns, for_run
 
@@ -31,6 +33,7 @@ class FewShot:
         self.test = {corpus.name: self._test_rows(corpus) for corpus in held_out}
         self._own_texts = {c.name: Pretraining([(c, self.train[c.name])]) for c in held_out}
         self._leakage = Leakage(held_out, unlabelled_too=False)
+        self._auxiliaries = Auxiliaries()
         self._draws: dict[tuple[str, int, int, int], Rows] = {}
 
     def runs(
@@ -46,8 +49,10 @@ class FewShot:
         on_validation = settings.score_on == "validation"
         if grid and on_validation:
             raise HsdError("Settings chosen on the validation rows cannot be scored on them too.")
+        checkpoints: dict[str, Path] = {}
         for corpus in self.held_out:
             sibling = self._leakage.guard(name, model, corpus)
+            supplied = self._auxiliaries.hand_to(model, corpus, self.style)
             for seed in settings.seeds:
                 for k in ks:
                     further = None
@@ -55,7 +60,7 @@ class FewShot:
                         further = self.draw(corpus, settings.validation_shots, seed, skip=k)
                     yield Run(
                         columns("few_shot", name, model, corpus, k=k, seed=seed),
-                        for_run(model, corpus, seed),
+                        for_run(supplied, corpus, seed),
                         train=self.draw(corpus, k, seed),
                         test=further if further and on_validation else self.test[corpus.name],
                         pretraining=sibling or self.pretraining(model, corpus),
@@ -64,6 +69,7 @@ class FewShot:
                         else None,
                         validation=further if grid else None,
                         grid=grid,
+                        checkpoints=checkpoints,
                     )
 
     def draw(self, corpus: Corpus, k: int, seed: int, skip: int = 0) -> Rows:
@@ -77,10 +83,8 @@ class FewShot:
 
     def pretraining(self, model: Any, corpus: Corpus) -> Pretraining | None:
         """What `model` pretrains on, unless it has no such stage or brings its own checkpoint."""
-        source = getattr(model, "pretrains_on", hasattr(model, "pretrain") and "other corpora")
-        if not source or getattr(model, "checkpoint", None):
-            return None
-        if getattr(model, "meta_episodes", None) == 0:
+        source = declared(model).pretrains_on
+        if not source or declared(model).checkpoint_file:
             return None
         return self._own_texts[corpus.name] if source == "own texts" else self.other_corpora
 

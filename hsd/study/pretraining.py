@@ -6,16 +6,21 @@ from functools import cache, cached_property
 from pathlib import Path
 from typing import Any
 
+from sklearn.base import clone
+
 from hsd import samplers
 from hsd.cache import digest
 from hsd.data import Corpus, cleaning, load_corpus
 from hsd.errors import HsdError
-from hsd.nn import checkpoints
-from hsd.study.keys import describe
+from hsd.models import checkpoints
+from hsd.models.estimator import TextClassifier
+from hsd.models.keys import Unsure, describe
+from hsd.study.members import declared
 from hsd.study.rows import Rows
 from hsd.study.store import Store
 
 SAMPLE_SEED = 0
+DEFAULT_AUXILIARY = "emotion"
 CHANCE_OVERLAP = 0.005  # unrelated corpora share a few short texts, such as a bare insult
 
 
@@ -59,17 +64,55 @@ class Pretraining:
             for corpus, rows in self.samples
         ]
 
-    def apply(self, model: Any, store: Store) -> Any:
+    def apply(self, model: Any, store: Store, made: dict[str, Path] | None = None) -> Any:
         """The pretrained model. Its history is stored, to be drawn where no checkpoint is."""
         store.require_writable()
-        ready = model.pretrain(self.corpora)
-        if file := getattr(ready, "checkpoint_file", None):
-            store.remember("pretraining", self.history_key(model), lambda: checkpoints.about(file))
+        ready = self.pretrain(model, {} if made is None else made)
+        file = declared(ready).checkpoint_file
+        if file and (key := self.history_key(model)):
+            store.remember("pretraining", key, lambda: checkpoints.about(file))
         return ready
 
-    def history_key(self, model: Any) -> str:
-        ours = hasattr(model, "checkpoint_file")
-        return digest(describe(checkpoints.recipe(model) if ours else model), self.key)
+    def pretrain(self, model: Any, made: dict[str, Path]) -> Any:
+        """`made` holds the checkpoints of this one model so far, by their settings."""
+        if declared(model) is not model or self.history_key(model):
+            return model.pretrain(self.corpora)  # it finds its earlier work by itself
+        name = f"{self.key} {model.pretraining_settings()}"
+        if name in made:
+            return clone(model).set_params(checkpoint=str(made[name]))
+        ready = model.pretrain(self.corpora)
+        if ready.checkpoint_file:
+            made[name] = ready.checkpoint_file
+        return ready
+
+    def history_key(self, model: Any) -> str | None:
+        """Names the pretraining of `model` on these rows, unless it could change unseen."""
+        try:
+            ours = isinstance(model, TextClassifier)
+            return digest(checkpoints.recipe(model) if ours else describe(model), self.key)
+        except Unsure:
+            return None
+
+
+class Auxiliaries:
+    """Hands a model its auxiliary corpus, cleaned like the scored one, less that one's texts."""
+
+    def __init__(self) -> None:
+        self._corpus = cache(self._load)
+
+    def hand_to(self, model: Any, scored: Corpus, style: cleaning.Style) -> Any:
+        if not declared(model).takes_auxiliary or isinstance(model.auxiliary, Corpus):
+            return model
+        corpus = self._corpus(model.auxiliary or DEFAULT_AUXILIARY, scored, style)
+        return clone(model).set_params(auxiliary=corpus)
+
+    def _load(self, name: str, scored: Corpus, style: cleaning.Style) -> Corpus:
+        corpora = Pretraining.sample([(load_corpus(name), None)], [scored], style).corpora
+        if not corpora:
+            raise HsdError(
+                f"{name} cannot be the auxiliary task of {scored.name}: it has the same texts."
+            )
+        return corpora[0]
 
 
 class Leakage:
@@ -82,9 +125,9 @@ class Leakage:
     def guard(self, name: str, model: Any, corpus: Corpus) -> Pretraining | None:
         """Refuse such a model. For the shipped adapter, plan a sibling without the corpus."""
         for part in [model, *model.get_params().values()]:
-            file = getattr(part, "checkpoint_file", None)
+            file = declared(part).checkpoint_file
             if file and corpus in self._seen(file):
-                if part is model and model.checkpoint == "auto":
+                if part is model and model.checkpoint_is_shipped:
                     return self._sibling(file)
                 raise HsdError(f"{name} was pretrained on {corpus.name}, so is not scored on it.")
         return None

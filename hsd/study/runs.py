@@ -5,6 +5,7 @@ import sys
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -15,16 +16,23 @@ from sklearn.model_selection import ParameterGrid
 from hsd import metrics
 from hsd.cache import Stopwatch, digest
 from hsd.data import Corpus
+from hsd.models.keys import Unsure, describe, is_ours
 from hsd.nn import hardware
-from hsd.study.keys import describe
+from hsd.study.members import declared
 from hsd.study.pretraining import Pretraining
 from hsd.study.rows import Rows
-from hsd.study.store import Store
+from hsd.study.store import Store, passing_key
+
+CURVE_POINTS = 50
 
 
 @dataclass
 class Run:
-    """With a `grid`, each of its settings is fitted, and the best on `validation` is scored."""
+    """With a `grid`, each of its settings is fitted, and the best on `validation` is scored.
+
+    The runs that one request makes of a model share `checkpoints`, so that even a method that
+    cannot reuse stored work is pretrained only once for them all.
+    """
 
     columns: dict[str, Any]
     model: Any
@@ -34,18 +42,26 @@ class Run:
     pool: Rows | None = None
     validation: Rows | None = None
     grid: Mapping[str, list[Any]] = field(default_factory=dict)
+    checkpoints: dict[str, Path] = field(default_factory=dict)
+    unsure_of: str = ""  # once it has a key: the part of the model that keeps it from being reused
 
     def __post_init__(self) -> None:
         for name in ("train", "test", "pool", "validation"):
-            if (rows := getattr(self, name)) and getattr(self.model, "reads_raw_text", False):
+            if (rows := getattr(self, name)) and declared(self.model).reads_raw_text:
                 setattr(self, name, replace(rows, style="none"))
 
     @cached_property
     def key(self) -> str:
         data = [part and part.key for part in (self.train, self.test, self.pretraining)]
         data += [self.pool.key] if self.pool else []
-        choice = self.validation and [self.validation.key, describe(self.grid)]
-        return digest(describe(self.model), self.columns["seed"], data, choice)
+        if self.pretraining:
+            data += describe(declared(self.model).pretraining_files())
+        try:
+            choice = self.validation and [self.validation.key, describe(self.grid)]
+            return digest(describe(self.model), self.columns["seed"], data, choice)
+        except Unsure as part:
+            self.unsure_of = str(part)
+            return passing_key(self.columns)
 
     def result(self, store: Store) -> dict[str, Any]:
         """The run's row of the results table, from the store if it is there."""
@@ -61,7 +77,7 @@ class Run:
         for choice in ParameterGrid(dict(self.grid)):
             model = clone(self.model).set_params(**choice)
             if self.pretraining:
-                model = self.pretraining.apply(model, store)
+                model = self.pretraining.apply(model, store, self.checkpoints)
             _seed_globals(self.columns["seed"])
             score = 0.0
             with Stopwatch() as fitting:
@@ -73,7 +89,8 @@ class Run:
             best = max(best, (score, model, choice), key=lambda candidate: candidate[0])
 
         _, model, choice = best
-        choice = choice | getattr(model, "chosen_", {})
+        fitted = declared(model)
+        choice, curve = choice | fitted.chosen(), fitted.curve()
         texts = self.test.texts
         with Stopwatch() as predicting:
             predicted = [str(label) for label in model.predict(texts)]
@@ -88,10 +105,10 @@ class Run:
                 "labels_used": sum(len(r.frame) for r in (self.train, self.validation) if r),
                 "test_rows": len(predicted),
                 "chosen": ", ".join(f"{name}={value}" for name, value in choice.items()),
-                "hardware": _hardware(model),
+                "hardware": hardware.describe() if fitted.weights_used() else "",
             },
-            "model": describe(self.model) if type(model).__module__.startswith("hsd.") else None,
-            "curve": _curve(getattr(model, "history_", []), "primary_weight"),
+            "model": describe(self.model) if is_ours(type(model)) and not self.unsure_of else None,
+            "curve": [round(value, 4) for value in curve[:: len(curve) // CURVE_POINTS + 1]],
             "rows": self.test.key,
             "labels": labels,
             "predicted": np.searchsorted(labels, predicted).tolist(),
@@ -113,17 +130,10 @@ def for_run(model: Any, corpus: Corpus | None, seed: int) -> Any:
 def columns(protocol: str, method: str, model: Any, corpus: Corpus, **more: Any) -> dict[str, Any]:
     """What names a run in the results table."""
     named: dict[str, Any] = {"protocol": protocol, "method": method, "variant": ""}
-    layers = getattr(model, "trainable_layers", None)
-    encoder = _weights(model).get("encoder") or ""
-    named |= {"encoder": str(encoder), "trainable_layers": layers}
+    encoder = declared(model).weights_used().get("encoder") or ""
+    named |= {"encoder": str(encoder), "trainable_layers": declared(model).layers_trained}
     place = {"corpus": corpus.name, "edition": corpus.edition, "k": None, "seed": 0, "fold": None}
     return named | place | more
-
-
-def _curve(history: list[dict[str, Any]], name: str) -> list[float]:
-    """At most about fifty of the values that training recorded under `name`."""
-    values = [round(record[name], 4) for record in history if name in record]
-    return values[:: len(values) // 50 + 1]
 
 
 def _seed_globals(seed: int) -> None:
@@ -132,11 +142,3 @@ def _seed_globals(seed: int) -> None:
     np.random.seed(seed)  # noqa: NPY002
     if "torch" in sys.modules:
         sys.modules["torch"].manual_seed(seed)
-
-
-def _hardware(model: Any) -> str:
-    return hardware.describe() if _weights(model) else ""
-
-
-def _weights(model: Any) -> dict[str, Any]:
-    return model.weights_used() if hasattr(model, "weights_used") else {}

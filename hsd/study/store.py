@@ -2,6 +2,7 @@
 
 import gzip
 import json
+import uuid
 import zlib
 from collections.abc import Callable
 from pathlib import Path
@@ -15,6 +16,12 @@ from hsd.cache import cache_dir, digest
 from hsd.errors import HsdError, NotStored
 
 FORMAT = 1
+PASSING = "latest-"
+
+
+def passing_key(*place: Any) -> str:
+    """A new key for work that is never reused. Its record replaces the last one in that place."""
+    return f"{PASSING}{digest(place)}.{uuid.uuid4().hex[:8]}"
 
 
 class Store:
@@ -22,8 +29,11 @@ class Store:
 
     def __init__(self, folder: Path, read_only: bool = False) -> None:
         self.folder, self.read_only = folder / "runs", read_only
+        self._passing: dict[str, dict[str, Any]] = {}  # earlier tables keep their predictions
 
     def get(self, kind: str, key: str) -> dict[str, Any] | None:
+        if key in self._passing:
+            return self._passing[key]
         path = self._path(kind, key)
         try:
             record = json.loads(gzip.decompress(path.read_bytes()))
@@ -31,7 +41,7 @@ class Store:
             return None  # a damaged record is made again
         if record["format"] > FORMAT:
             raise HsdError(f"{path} was written by a newer hsd. Upgrade to read it.")
-        return record
+        return record if record.get("key", key) == key else None
 
     def remember(self, kind: str, key: str, make: Callable[[], dict[str, Any]]) -> dict[str, Any]:
         """The stored record, made first if need be. Processes that share a store make it once."""
@@ -41,7 +51,10 @@ class Store:
         path = self._path(kind, key)
         with FileLock(cache_dir() / "locks" / f"{digest(str(path.resolve()))}.lock"):
             if not self.get(kind, key):
-                content = json.dumps({"format": FORMAT, **make()}, separators=(",", ":"))
+                record = {"format": FORMAT, **make()}
+                if key.startswith(PASSING):
+                    record = self._passing[key] = record | {"key": key}
+                content = json.dumps(record, separators=(",", ":"))
                 with atomic(path) as scratch:
                     scratch.write_bytes(gzip.compress(content.encode(), mtime=0))
         return self.record(kind, key)
@@ -77,4 +90,4 @@ class Store:
         return pd.DataFrame(run["confusion"], run["labels"], run["labels"])
 
     def _path(self, kind: str, key: str) -> Path:
-        return self.folder / kind / f"{key}.json.gz"
+        return self.folder / kind / f"{key.partition('.')[0]}.json.gz"

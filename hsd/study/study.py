@@ -1,5 +1,6 @@
 """What a notebook holds: it asks the study for runs, and draws the tables that come back."""
 
+import sys
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cached_property
 from pathlib import Path
@@ -11,7 +12,9 @@ from tqdm import tqdm
 
 from hsd import data
 from hsd.data import Corpus
-from hsd.errors import HsdError, Unavailable
+from hsd.errors import HsdError
+from hsd.files.definitions import read_definitions
+from hsd.models.estimator import MissingWeights
 from hsd.study import cluster
 from hsd.study.claims import CONTROL
 from hsd.study.cross_validation import CrossValidation
@@ -25,6 +28,11 @@ if TYPE_CHECKING:
     from matplotlib.figure import Figure
 
 Models = Mapping[str, Any]  # any scikit-learn text estimators, by the name to show
+
+UNSURE = (
+    "{method} runs afresh each time, since hsd cannot tell whether {part} has changed."
+    " A class of your own can declare a `version`, and its runs are then reused."
+)
 
 
 class Study:
@@ -106,7 +114,9 @@ class Study:
 
         def plan(name: str, model: Any) -> Iterable[Run]:
             for run in self.few_shot_plan.runs(name, model, ks, {}):
-                labels, (first, *rest) = run.model.definitions, run.model.definitions.values()
+                given = run.model.definitions
+                labels = given if isinstance(given, Mapping) else read_definitions(given)
+                first, *rest = labels.values()
                 run.model.set_params(definitions=dict(zip(labels, [*rest, first], strict=True)))
                 yield run
 
@@ -195,20 +205,18 @@ class Study:
         for name, model in models.items():
             only = (variant or name not in main) and self.parameters.ablation_corpora
             try:
-                planned = (r for r in plan(name, model) if not only or r.columns["corpus"] in only)
-                runs += [run for run in planned if run.key]  # a key needs the weights
-            except Unavailable as error:
-                needs = model.encoder if getattr(model, "own_encoder", False) else error.needs
-                if not needs:
-                    raise
-                not_run.append({"method": name, "not_run": f"needs {needs}"})
+                planned = [r for r in plan(name, model) if not only or r.columns["corpus"] in only]
+            except MissingWeights as error:
+                not_run.append({"method": name, "not_run": f"needs {error.needs}"})
+            else:
+                runs += planned
         return self.results.add(self._results(runs, variant), not_run)
 
     def _results(self, runs: list[Run], variant: str) -> list[dict[str, Any]]:
-        stored = {run.key for run in runs if self.store.get("scores", run.key)}
         for run in runs:
             run.columns["variant"] = variant
-            self.asked.append(run.columns | {"key": run.key, "stored": int(run.key in stored)})
+        stored = {run.key for run in runs if self.store.get("scores", run.key)}
+        self.asked += [r.columns | {"key": r.key, "stored": int(r.key in stored)} for r in runs]
         if self.parameters.dry_run:
             return [run.result(self.store) for run in runs if run.key in stored]
         if missing := [run for run in runs if run.key not in stored]:
@@ -220,6 +228,8 @@ class Study:
             """Time left is judged by training and test rows, since runs differ a lot in size."""
             return 1 + 3 * len(run.train.frame) + len(run.test.frame) // 3
 
+        for method, part in {r.columns["method"]: r.unsure_of for r in runs if r.unsure_of}.items():
+            print(UNSURE.format(method=method, part=part), file=sys.stderr)
         finished: Iterable[Run] = (run for run in runs if run.result(self.store))
         if self.parameters.cluster:
             finished = cluster.finish(runs, self.store, self.parameters.cluster)

@@ -38,11 +38,11 @@ def test_a_chunked_episode_has_the_plain_gradient(
     method = build(cls, trainable_layers=trainable_layers)
     if cls is ProtoMAML:
         method.set_params(inner_steps=1)
-    network = method._network(3, seed=0)
+    network = method.make_network(3, seed=0)
     task, weight = make_task(network.reader), [1.0] * (cls is MLDG)
 
     def run():
-        return method._task_backward(network, task, *weight)["loss"], gradients(network)
+        return method.task_backward(network, task, *weight)["loss"], gradients(network)
 
     plain = run()
     monkeypatch.setattr(packing, "CHUNK_TOKENS", 24)
@@ -53,13 +53,13 @@ def test_a_chunked_episode_has_the_plain_gradient(
 @pytest.mark.parametrize("cls", [ProtoNet, JEProtoNet])
 def test_recomputed_chunks_draw_the_same_dropout(build, make_task, gradients, monkeypatch, cls):
     method = build(cls)
-    network = method._network(3, seed=0).train()
+    network = method.make_network(3, seed=0).train()
     task = make_task(network.reader)
     monkeypatch.setattr(packing, "CHUNK_TOKENS", 24)
 
     def run(seed):
         with hardware.seeded(seed):
-            return method._task_backward(network, task)["loss"], gradients(network)
+            return method.task_backward(network, task)["loss"], gradients(network)
 
     recomputed = run(1)
     monkeypatch.setattr(packing, "checkpoint", lambda embed, anchor, **_: embed(anchor))
@@ -68,7 +68,7 @@ def test_recomputed_chunks_draw_the_same_dropout(build, make_task, gradients, mo
 
 
 def test_only_one_chunk_keeps_its_activations(build, toy, monkeypatch):
-    reader = build(ProtoNet, trainable_layers=2)._network(3, seed=0).reader
+    reader = build(ProtoNet, trainable_layers=2).make_network(3, seed=0).reader
     inputs = reader.prepare(toy.texts[:1] * 40)
 
     def saved_values():

@@ -5,8 +5,8 @@ from sklearn.pipeline import make_pipeline
 
 import hsd
 from hsd import HsdError
+from hsd.models import checkpoints
 from hsd.models.definitions import classifier
-from hsd.nn import checkpoints
 from hsd.study import Study
 
 

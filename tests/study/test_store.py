@@ -4,30 +4,11 @@ import shutil
 
 import pandas as pd
 import pytest
-from sklearn.feature_extraction.text import CountVectorizer
 
 import hsd
 from hsd import HsdError
-from hsd.study.keys import describe
 from hsd.study.runs import Run
 from hsd.study.store import Store
-
-OWN_ESTIMATOR = """
-from sklearn.base import BaseEstimator
-LIMIT = 3
-def helper(text):
-    return len(text) > LIMIT
-class Mine(BaseEstimator):
-    answer = "yes"
-    def predict(self, texts):
-        return [self.answer if helper(text) else "no" for text in texts]
-"""
-
-
-def own(source):
-    cell = {"__name__": "__main__"}  # as in a notebook, where a class has no source file
-    exec(source, cell)
-    return cell["Mine"]()
 
 
 def keys(study, method="JE_ProtoNet"):
@@ -72,25 +53,6 @@ def test_definitions_weights_and_version_are_in_the_key(
         assert keys(make_study(definitions="words.yaml")) != before
     monkeypatch.setattr(hsd.models.JEProtoNet, "version", 99)
     assert keys(make_study()) != before
-
-
-@pytest.mark.parametrize(
-    "edit", [("= 3", "= 4"), ("> LIMIT", "< LIMIT"), ('"yes"', '"aye"'), ('"no"', '"nay"')]
-)
-def test_editing_your_own_estimator_changes_its_key(edit):
-    assert describe(own(OWN_ESTIMATOR)) == describe(own("\n\n" + OWN_ESTIMATOR))
-    assert describe(own(OWN_ESTIMATOR)) != describe(own(OWN_ESTIMATOR.replace(*edit)))
-
-
-def test_functions_inside_a_library_estimator_count_by_their_code():
-    described = [
-        describe(CountVectorizer(preprocessor=change))
-        for change in (lambda t: t.lower(), lambda t: t.lower(), lambda t: t.upper())
-    ]
-    assert described[0] == described[1] != described[2]
-    assert describe(CountVectorizer(preprocessor=str.lower)) != describe(
-        CountVectorizer(preprocessor=str.upper)
-    )
 
 
 def test_no_text_is_stored(make_study, project):

@@ -5,7 +5,7 @@ import torch
 from pydantic import NonNegativeFloat, NonNegativeInt, PositiveFloat
 
 from hsd.models.estimator import Share, settings
-from hsd.models.method import Method, Rate
+from hsd.models.method import Method, SoftmaxHead
 from hsd.nn.network import Network, Term
 from hsd.nn.training import (
     Record,
@@ -17,23 +17,22 @@ from hsd.nn.training import (
 
 
 @settings
-class FineTuned(Method):
+class FineTuned(SoftmaxHead, Method):
     """With `frozen_epochs`, the head first learns alone, and the encoder is unfrozen after that."""
 
     frozen_epochs: NonNegativeInt = 0
     frozen_learning_rate: NonNegativeFloat = 1e-3
-    head_learning_rate: Rate = 2e-5
     min_learning_rate: NonNegativeFloat = 0.0
     max_gradient_norm: PositiveFloat | None = 1.0
     class_balance: Share = 0.5
 
-    def _fine_tune(
+    def fine_tune(
         self, network: Network, texts: list[str], targets: np.ndarray, terms: list[Term], seed: int
     ) -> list[Record]:
-        history = []
+        inputs, history = network.reader.prepare(texts), []
         if self.frozen_epochs:
             with torch.no_grad():
-                vectors = network.reader(network.reader.prepare(texts))
+                vectors = network.reader(inputs)
             weights = class_weights(targets, self.class_balance)
 
             def backward(rows: np.ndarray) -> Record:
@@ -42,4 +41,6 @@ class FineTuned(Method):
 
             batches = shuffled_batches(len(texts), self.batch_size, self.frozen_epochs, seed)
             history = train({network.head: self.frozen_learning_rate}, batches, backward, seed=seed)
-        return history + super()._fine_tune(network, texts, targets, terms, seed)
+        return history + self.train_on(
+            network, inputs, targets, seed, self.class_balance, self.max_gradient_norm
+        )

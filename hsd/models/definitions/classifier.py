@@ -17,7 +17,7 @@ from sklearn.exceptions import NotFittedError
 from hsd.errors import HsdError
 from hsd.files.definitions import read_definitions
 from hsd.files.user_data import label_numbers
-from hsd.models import saving
+from hsd.models import checkpoints, saving
 from hsd.models.definitions import pool
 from hsd.models.definitions.adapter.pretraining import AdapterTraining
 from hsd.models.definitions.calibration import TRUST
@@ -25,6 +25,7 @@ from hsd.models.definitions.features import POLES, features
 from hsd.models.definitions.head import Examples, Head
 from hsd.models.definitions.kernel import ROWS_AT_ONCE, Reading, count_ngrams
 from hsd.models.estimator import (
+    FitOnly,
     Share,
     TextClassifier,
     as_labels,
@@ -33,7 +34,8 @@ from hsd.models.estimator import (
     class_array,
     settings,
 )
-from hsd.nn import checkpoints, hub
+from hsd.nn import hub
+from hsd.nn.checkpoints import unpacked
 from hsd.progress import in_parts
 
 if TYPE_CHECKING:
@@ -60,17 +62,16 @@ class DefinitionClassifier(TextClassifier):
     """
 
     version: ClassVar[int] = 2
-    pretrains_on: ClassVar[None] = None  # its adapter ships, so a protocol need not pretrain it
     reads_raw_text: ClassVar[bool] = True
 
-    definitions: Mapping[Any, str] | str | Path | None = field(default=None, kw_only=False)
-    class_shares: Mapping[Any, PositiveFloat] | None = None
-    class_balance: Share = 0.5
-    pool_size: NonNegativeInt = 2000
+    definitions: FitOnly[Mapping[Any, str] | str | Path | None] = field(default=None, kw_only=False)
+    class_shares: FitOnly[Mapping[Any, PositiveFloat] | None] = None
+    class_balance: FitOnly[Share] = 0.5
+    pool_size: FitOnly[NonNegativeInt] = 2000
     encoder: str | Path = ENCODER
-    checkpoint: str | Path | None = "auto"
+    checkpoint: FitOnly[str | Path | None] = "auto"
     pretrain_epochs: PositiveInt = 2
-    random_state: NonNegativeInt | None = 0
+    random_state: FitOnly[NonNegativeInt | None] = 0
 
     @property
     def checkpoint_file(self) -> Path | None:
@@ -90,6 +91,13 @@ class DefinitionClassifier(TextClassifier):
     def shares_(self) -> np.ndarray:
         """The class shares that the probabilities assume."""
         return self._head().shares.numpy()
+
+    @property
+    def checkpoint_is_shipped(self) -> bool:
+        return self.checkpoint == "auto"
+
+    def pretraining_files(self) -> list[Path]:
+        return sorted(Path(__file__).with_name("adapter").glob("*.yaml"))
 
     def weights_used(self) -> dict[str, str | Path | None]:
         return {"encoder": self.encoder, "checkpoint": self.checkpoint_file}
@@ -216,9 +224,7 @@ class DefinitionClassifier(TextClassifier):
             facts["definitions"] and dict(facts["definitions"]),
             class_shares=facts["class_shares"] and dict(facts["class_shares"]),
             encoder=facts["encoder"],
-            checkpoint=checkpoints.unpacked(arrays["adapter"].tobytes())
-            if "adapter" in arrays
-            else None,
+            checkpoint=unpacked(arrays["adapter"].tobytes()) if "adapter" in arrays else None,
             **facts["settings"],
         )
         model.head_, model.labels_ = saving.rebuild(Head, arrays), np.array(facts["classes"])

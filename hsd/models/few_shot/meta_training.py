@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple, Self
 
 import numpy as np
 import torch
@@ -12,9 +12,10 @@ from sklearn.base import clone
 from torch import Tensor
 
 from hsd import samplers
-from hsd.models.estimator import settings
+from hsd.models.checkpoints import PRETRAINING_SEED
+from hsd.models.estimator import Source, settings
+from hsd.models.method import Part
 from hsd.nn import hardware
-from hsd.nn.checkpoints import PRETRAINING_SEED, pretrained
 from hsd.nn.encoder import Input
 from hsd.nn.network import Network, Reader, Term
 from hsd.nn.training import Record, train
@@ -50,37 +51,38 @@ class Domain:
 
 
 @settings
-class MetaTraining:
-    """Gives a `Method` its `pretrain`. The method supplies `_meta_backward`.
+class MetaTraining(Part):
+    """Pretrains on `meta_episodes` episodes, each of which draws its K from `meta_shots`.
 
-    Each of `meta_episodes` episodes draws its K from `meta_shots`. With no episodes, the method
-    is its own untrained control.
+    With no episodes, the method is its own untrained control.
     """
-
-    pretrains_on: ClassVar[Any] = "other corpora"
 
     meta_episodes: NonNegativeInt = 1500
     meta_shots: Sequence[PositiveInt] = (16, 32, 64, 128)
     meta_learning_rate: NonNegativeFloat = 5e-5
 
-    def pretrain(self: Any, corpora: Sequence["Corpus"]) -> Any:
+    @property
+    def pretrains_on(self) -> Source | None:
+        return "other corpora" if self.meta_episodes else None
+
+    def pretrain(self, corpora: Sequence["Corpus"]) -> Self:
         """Meta-train on the corpora's train splits. A stopped run carries on where it was."""
         if not self.meta_episodes:
             return clone(self).set_params(checkpoint=None)
 
-        def learn(network: Network, resume: Path) -> list[Record]:
+        def learn(network: Network, resume: Path | None) -> list[Record]:
             domains = [Domain(corpus) for corpus in corpora]
             labels = [domain.labels for domain in domains]
             drawn = samplers.episodes(labels, self.meta_episodes, self.meta_shots, PRETRAINING_SEED)
 
             def backward(step: int) -> Record:
                 episode = drawn[step]
-                record = self._meta_backward(network, domains, episode, step)
+                record = self.episode_backward(network, domains, episode, step)
                 shots = episode.support.shape[1]
                 return record | {"corpus": domains[episode.domain].name, "shots": shots}
 
             return train(
-                self._rates(network, stage="meta_"),
+                self.meta_rates(network),
                 range(len(drawn)),
                 backward,
                 seed=PRETRAINING_SEED,
@@ -88,7 +90,22 @@ class MetaTraining:
                 title=f"meta-training {type(self).__name__}",
             )
 
-        return pretrained(self, corpora, learn)
+        return self.pretrained(corpora, learn)
+
+    def meta_rates(self, network: Network) -> dict[Any, float]:
+        """The modules that meta-training trains, each with its learning rate."""
+        return {network.reader.encoder: self.meta_learning_rate}
+
+    def episode_backward(
+        self, network: Network, domains: list[Domain], episode: samplers.Episode, step: int
+    ) -> Record:
+        """Leave the gradient of a whole step on the network."""
+        task = domains[episode.domain].task(episode, network.reader, self.labels_queries)
+        return self.task_backward(network, task)
+
+    def task_backward(self, network: Network, task: Task) -> Record:
+        """Leave the gradient of one task's loss on the network, and report that "loss"."""
+        raise NotImplementedError
 
 
 @contextmanager

@@ -13,34 +13,33 @@ import torch.nn.functional as F
 from pydantic import NonNegativeFloat, NonNegativeInt
 from torch import Tensor, nn
 
-from hsd.models.estimator import settings
-from hsd.models.few_shot.meta_training import Domain, MetaTraining, Task, descend, restored
-from hsd.models.few_shot.protonet import prototypes
-from hsd.models.method import Method, Rate
+from hsd.models.estimator import FitOnly, settings
+from hsd.models.few_shot.meta_training import MetaTraining, Task, descend, restored
+from hsd.models.few_shot.protonet import class_means
+from hsd.models.method import Method, Rate, SoftmaxHead
 from hsd.nn import hardware
 from hsd.nn.network import Network, Term
 from hsd.nn.training import Record, classification_backward
-from hsd.samplers import Episode
 
 
 def prototype_head(vectors: Tensor, targets: Tensor) -> tuple[Tensor, Tensor]:
-    centres = prototypes(vectors, targets)
+    centres = class_means(vectors, targets)
     return 2 * centres, -centres.square().sum(1)
 
 
 @settings
-class ProtoMAML(MetaTraining, Method):
+class ProtoMAML(SoftmaxHead, MetaTraining, Method):
     """In an episode, encoder and head take `inner_steps` plain gradient steps on the support."""
 
-    epochs: NonNegativeInt = 4
-    head_learning_rate: Rate = field(default_factory=lambda: {16: 1e-4, 64: 1e-3})
+    epochs: FitOnly[NonNegativeInt] = 4
+    head_learning_rate: FitOnly[Rate] = field(default_factory=lambda: {16: 1e-4, 64: 1e-3})
     inner_steps: NonNegativeInt = 5
     inner_learning_rate: NonNegativeFloat = 1e-4
 
-    def _head(self, size: int, classes: int) -> nn.Module:
+    def make_head(self, size: int, classes: int) -> nn.Module:
         return nn.Linear(size, classes)
 
-    def _task_backward(self, network: Network, task: Task) -> Record:
+    def task_backward(self, network: Network, task: Task) -> Record:
         reader, dropout_seed = network.reader, int(torch.randint(2**31, ()))
         weights = [weight for weight in reader.parameters() if weight.requires_grad]
 
@@ -62,16 +61,11 @@ class ProtoMAML(MetaTraining, Method):
         torch.autograd.backward(initial_head(), [part.grad for part in head])
         return record
 
-    def _meta_backward(
-        self, network: Network, domains: list[Domain], episode: Episode, step: int
-    ) -> Record:
-        return self._task_backward(network, domains[episode.domain].task(episode, network.reader))
-
-    def _fine_tune(
+    def fine_tune(
         self, network: Network, texts: list[str], targets: np.ndarray, terms: list[Term], seed: int
     ) -> list[Record]:
         with torch.no_grad():
             vectors = network.reader(network.reader.prepare(texts))
             weight, bias = prototype_head(vectors, torch.as_tensor(targets, device=vectors.device))
         network.head.load_state_dict({"weight": weight, "bias": bias})
-        return super()._fine_tune(network, texts, targets, terms, seed)
+        return super().fine_tune(network, texts, targets, terms, seed)

@@ -4,7 +4,7 @@ c_k      = mean of f(x) over the support texts of class k        (equation 1)
 p(k | x) = softmax over k of -d(f(x), c_k)                       (equation 2)
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from math import ceil
 from typing import Literal
 
@@ -14,90 +14,84 @@ import torch.nn.functional as F
 from pydantic import NonNegativeFloat, NonNegativeInt, PositiveInt
 from torch import Tensor, nn
 
-from hsd.models.estimator import settings
-from hsd.models.few_shot.meta_training import Domain, MetaTraining, Task
-from hsd.models.method import Method, Rate
+from hsd.models.estimator import FitOnly, settings
+from hsd.models.few_shot.meta_training import MetaTraining, Task
+from hsd.models.method import Method, Part, Rate
 from hsd.nn import hardware
 from hsd.nn.network import Network, Term
 from hsd.nn.training import Record, classification_backward, train
-from hsd.samplers import Episode
 
 Distance = Literal["squared", "plain"]
-LabelsOn = Literal["all", "support"]
 
 
-def prototypes(vectors: Tensor, targets: Tensor) -> Tensor:
+def class_means(vectors: Tensor, targets: Tensor) -> Tensor:
     """(texts, hidden) vectors to (classes, hidden) class means."""
     members = F.one_hot(targets).T.to(vectors.dtype)
     return members @ vectors / members.sum(1, keepdim=True)
 
 
-def prototype_logits(vectors: Tensor, centres: Tensor, distance: Distance) -> Tensor:
-    """Minus the (texts, classes) Euclidean distances."""
-    squared = (vectors[:, None] - centres[None]).square().sum(2)
-    return -squared if distance == "squared" else -squared.clamp(min=1e-12).sqrt()
-
-
 class NearestPrototype(nn.Module):
     centres: Tensor
 
-    def __init__(self, size: int, classes: int, distance: Distance) -> None:
+    def __init__(self, size: int, classes: int, logits: Callable[[Tensor, Tensor], Tensor]) -> None:
         super().__init__()
         self.register_buffer("centres", torch.zeros(classes, size))
-        self.distance = distance
+        self.logits = logits
 
     def forward(self, vectors: Tensor) -> Tensor:
-        return prototype_logits(vectors, self.centres, self.distance)
+        return self.logits(vectors, self.centres)
 
 
 @settings
-class ProtoNet(MetaTraining, Method):
+class Prototypes(Part):
     """Fine-tunes on episodes of `support_shots` and `query_shots` examples per class.
 
-    The prototypes that it keeps are the means of all its examples. In the variants that read
+    The prototypes that it keeps are those of all its examples. In the variants that read
     labels, those examples then carry none, unless `labels_on` is "support".
     """
 
-    epochs: NonNegativeInt = 2
-    learning_rate: Rate = 1e-5
-    meta_learning_rate: NonNegativeFloat = 2e-5
+    epochs: FitOnly[NonNegativeInt] = 2
+    learning_rate: FitOnly[Rate] = 1e-5
     distance: Distance = "squared"
-    support_shots: PositiveInt = 5
-    query_shots: PositiveInt = 5
+    support_shots: FitOnly[PositiveInt] = 5
+    query_shots: FitOnly[PositiveInt] = 5
 
-    def _head(self, size: int, classes: int) -> nn.Module:
-        return NearestPrototype(size, classes, self.distance)
+    def prototypes(self, support: Tensor, targets: Tensor) -> Tensor:
+        """A (classes, hidden) vector for each class, from its (texts, hidden) support vectors."""
+        return class_means(support, targets)
 
-    def _task_backward(self, network: Network, task: Task) -> Record:
+    def logits(self, queries: Tensor, prototypes: Tensor) -> Tensor:
+        """(texts, classes): how well each query fits each prototype."""
+        squared = (queries[:, None] - prototypes[None]).square().sum(2)
+        return -squared if self.distance == "squared" else -squared.clamp(min=1e-12).sqrt()
+
+    def make_head(self, size: int, classes: int) -> nn.Module:
+        return NearestPrototype(size, classes, self.logits)
+
+    def task_backward(self, network: Network, task: Task) -> Record:
         vectors = network.reader(task.support + task.query)
         support, query = vectors.split([len(task.support), len(task.query)])
-        logits = prototype_logits(query, prototypes(support, task.support_targets), self.distance)
+        logits = self.logits(query, self.prototypes(support, task.support_targets))
         return classification_backward(logits, task.query_targets)
 
-    def _meta_backward(
-        self, network: Network, domains: list[Domain], episode: Episode, step: int
-    ) -> Record:
-        task = domains[episode.domain].task(episode, network.reader, self._labels_queries())
-        return self._task_backward(network, task)
-
-    def _fine_tune(
+    def fine_tune(
         self, network: Network, texts: list[str], targets: np.ndarray, terms: list[Term], seed: int
     ) -> list[Record]:
         supports = network.reader.prepare(texts, [terms[target] for target in targets])
-        queries = supports if self._labels_queries() else network.reader.prepare(texts)
+        queries = supports if self.labels_queries else network.reader.prepare(texts)
         gold = torch.as_tensor(targets, device=hardware.device())
 
         def backward(rows: tuple[list[int], list[int]]) -> Record:
             support, query = [supports[row] for row in rows[0]], [queries[row] for row in rows[1]]
-            return self._task_backward(network, Task(support, gold[rows[0]], query, gold[rows[1]]))
+            return self.task_backward(network, Task(support, gold[rows[0]], query, gold[rows[1]]))
 
-        rates = self._rates(network, k=np.bincount(targets).min())
+        rates = self.rates_for(network, k=np.bincount(targets).min())
         episodes = [rows for rows in self._episodes(targets, seed) if rows[1]]
         history = train(rates, episodes, backward, seed=seed, min_rate=self.min_learning_rate)
-        if self._labels_queries():
+        if self.labels_queries:
             supports = network.reader.prepare(texts)  # at test time, no text carries a label
         with torch.no_grad():
-            network.head.centres = prototypes(network.reader(supports), gold)
+            network.head.centres = self.prototypes(network.reader(supports), gold)
         return history
 
     def _episodes(self, targets: np.ndarray, seed: int) -> Iterator[tuple[list[int], list[int]]]:
@@ -114,3 +108,10 @@ class ProtoNet(MetaTraining, Method):
                     support += hand[:cut].tolist()
                     query += hand[cut:].tolist()
                 yield support, query
+
+
+@settings
+class ProtoNet(Prototypes, MetaTraining, Method):
+    """A variant overrides `prototypes`, `logits` or `task_backward`. See docs/adding.md."""
+
+    meta_learning_rate: NonNegativeFloat = 2e-5

@@ -2,15 +2,15 @@
 
 from collections.abc import Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, ClassVar, Self
+from typing import TYPE_CHECKING, Self
 
 import numpy as np
 from pydantic import NonNegativeFloat, PositiveInt
 
 from hsd.errors import HsdError
-from hsd.models.estimator import settings
-from hsd.models.method import Method, Rate
-from hsd.nn.checkpoints import PRETRAINING_SEED, pretrained
+from hsd.models.checkpoints import PRETRAINING_SEED
+from hsd.models.estimator import Source, settings
+from hsd.models.method import Method, SoftmaxHead
 from hsd.nn.network import Network
 from hsd.nn.training import Record, classification_backward, shuffled_batches, train
 
@@ -28,17 +28,18 @@ def pooled_binary(corpora: Sequence["Corpus"]) -> tuple[list[str], np.ndarray]:
 
 
 @settings
-class RoBERTaBinary(Method):
+class RoBERTaBinary(SoftmaxHead, Method):
     """`fit` keeps the pretrained encoder and dense layer, under a new output layer."""
 
-    pretrains_on: ClassVar[Any] = "other corpora"
-
-    head_learning_rate: Rate = 2e-5
     pretrain_epochs: PositiveInt = 3
     pretrain_learning_rate: NonNegativeFloat = 2e-5
 
+    @property
+    def pretrains_on(self) -> Source:
+        return "other corpora"
+
     def pretrain(self, corpora: Sequence["Corpus"]) -> Self:
-        def learn(network: Network, resume: Path) -> list[Record]:
+        def learn(network: Network, resume: Path | None) -> list[Record]:
             texts, targets = pooled_binary(corpora)
             inputs = network.reader.prepare(texts)
 
@@ -51,4 +52,4 @@ class RoBERTaBinary(Method):
             rates = {network: self.pretrain_learning_rate}
             return train(rates, batches, backward, seed=seed, resume=resume, title="pretraining")
 
-        return pretrained(self, corpora, learn)
+        return self.pretrained(corpora, learn)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from copy import deepcopy
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, ClassVar, Self
+from typing import TYPE_CHECKING, Any, Self
 
 import numpy as np
 import torch
@@ -11,10 +11,10 @@ from pydantic import NonNegativeFloat, PositiveInt
 from torch import Tensor, nn
 
 from hsd.errors import HsdError
-from hsd.models.estimator import settings
-from hsd.models.method import Method, Rate
+from hsd.models.checkpoints import PRETRAINING_SEED
+from hsd.models.estimator import Source, settings
+from hsd.models.method import Method, SoftmaxHead
 from hsd.nn import hardware, hub
-from hsd.nn.checkpoints import PRETRAINING_SEED, pretrained
 from hsd.nn.encoder import Encoder
 from hsd.nn.network import Network
 from hsd.nn.training import Record, classification_backward, shuffled_batches, train
@@ -51,18 +51,20 @@ def language_head(encoder: Encoder) -> nn.Module:
 
 
 @settings
-class RoBERTaRetrained(Method):
+class RoBERTaRetrained(SoftmaxHead, Method):
     """`pretrain([corpus])` reads at most `pretrain_texts` of the train split, and no label."""
 
-    pretrains_on: ClassVar[Any] = "own texts"
-
-    head_learning_rate: Rate = 2e-5
     pretrain_epochs: PositiveInt = 5
     pretrain_learning_rate: NonNegativeFloat = 2e-5
     pretrain_texts: PositiveInt | None = None
 
+    @property
+    def pretrains_on(self) -> Source:
+        return "own texts"
+
     def pretrain(self, corpora: Sequence["Corpus"]) -> Self:
-        def learn(network: Network, resume: Path) -> list[Record]:
+        def learn(network: Network, resume: Path | None) -> list[Record]:
+            del network.head  # it does not train here, so the checkpoint must not hold it
             encoder, seed = network.reader.encoder, PRETRAINING_SEED
             texts = [text for corpus in corpora for text in corpus.train[:]["text"] if text.strip()]
             kept = np.random.default_rng(seed).permutation(len(texts))[: self.pretrain_texts]
@@ -81,4 +83,4 @@ class RoBERTaRetrained(Method):
             rates = {nn.ModuleList([encoder, head]): self.pretrain_learning_rate}
             return train(rates, batches, backward, seed=seed, resume=resume, title="retraining")
 
-        return pretrained(self, corpora, learn)
+        return self.pretrained(corpora, learn)

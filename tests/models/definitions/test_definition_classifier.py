@@ -16,10 +16,11 @@ from sklearn.model_selection import GridSearchCV
 
 import hsd
 from hsd import HsdError
+from hsd.models import checkpoints
 from hsd.models.definitions import features, head, kernel, pool
 from hsd.models.definitions.adapter import pretraining
 from hsd.models.definitions.kernel import Kernel, Reading, count_ngrams
-from hsd.nn import checkpoints, low_rank
+from hsd.nn import low_rank
 from hsd.nn.encoder import Encoder
 
 WORDY = {

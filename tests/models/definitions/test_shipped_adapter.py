@@ -13,10 +13,11 @@ from hsd.analyst import audit
 from hsd.data import CATALOGUE, status
 from hsd.data.cleaning import duplicate_key
 from hsd.errors import Unavailable
+from hsd.models import checkpoints
 from hsd.models.definitions.adapter import everyday
 from hsd.models.definitions.adapter.tasks import read_yaml
 from hsd.models.definitions.classifier import ADAPTER, ENCODER
-from hsd.nn import checkpoints, hub
+from hsd.nn import hub
 
 EXAMPLES = {
     "threat": "If you come near my shop again, I will break both your arms",

@@ -6,10 +6,10 @@ from numpy.testing import assert_array_equal
 from torch.testing import assert_close
 
 from hsd.errors import HsdError
-from hsd.models import RoBERTaBinary, RoBERTaRetrained, RoBERTaUntrained
+from hsd.models import RoBERTaBinary, RoBERTaRetrained, RoBERTaUntrained, checkpoints
 from hsd.models.few_shot.roberta_binary import pooled_binary
 from hsd.models.few_shot.roberta_retrained import language_head, mask_words
-from hsd.nn import checkpoints, hub
+from hsd.nn import hub
 from hsd.nn.encoder import Encoder
 
 

@@ -25,14 +25,13 @@ META_TRAINING = {
     "MLDG": (5e-5, None, 1e-4),
     "ProtoMAML": (5e-5, None, None),  # its head lives only in the inner loop
     "JE_ProtoNet": (5e-5, 2e-5, None),
-    "JE_ProtoNet_CLS": (5e-5, 2e-5, None),
 }
 
 
-def default_rates(name, encoder, **when):
+def default_rates(name, encoder, k=None):
     model = method_class(name)(encoder=encoder)
-    network = model._network(2, seed=0)
-    rates = model._rates(network, **when)
+    network = model.make_network(2, seed=0)
+    rates = model.rates_for(network, k) if k else model.meta_rates(network)
     parts = (network.reader.encoder, getattr(network.reader, "attention", None), network.head)
     return tuple(rates.get(part) for part in parts)
 
@@ -50,7 +49,7 @@ def test_fine_tuning(tiny_encoder, name):
 def test_meta_training(tiny_encoder, name):
     model = method_class(name)()
     assert (model.meta_episodes, tuple(model.meta_shots)) == (5 * 300, SHOTS[:4])
-    assert default_rates(name, tiny_encoder, stage="meta_") == META_TRAINING[name]
+    assert default_rates(name, tiny_encoder) == META_TRAINING[name]
 
 
 @pytest.mark.parametrize(

@@ -52,7 +52,7 @@ def test_it_equals_multihead_attention(differentiate, heads, definition_lengths)
 def test_a_text_attends_by_its_own_definition_or_by_a_blank(
     build, toy, differentiate, trainable_layers, labelled
 ):
-    reader = build(JEProtoNet, trainable_layers=trainable_layers)._network(3, seed=0).reader
+    reader = build(JEProtoNet, trainable_layers=trainable_layers).make_network(3, seed=0).reader
     texts, labels, encoder = toy.texts[1:6], toy.labels[1:6], reader.encoder
     terms = [Term(label, toy.definitions[label]) for label in labels]
     found = reader(reader.prepare(texts, terms if labelled else None))

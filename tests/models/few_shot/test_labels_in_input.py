@@ -11,6 +11,7 @@ from hsd.models import (
     ProtoNetLabel,
     ProtoNetToken,
 )
+from hsd.models.few_shot.protonet import Prototypes
 from hsd.nn.network import Term
 
 IN_TEXT = [ProtoNetToken, ProtoNetLabel, ProtoNetFull]
@@ -38,13 +39,13 @@ def carries_label(item):
 )
 @pytest.mark.parametrize(("text", "max_length"), [("rain fog", 128), ("rain fog snow hail", 4)])
 def test_what_a_text_carries(build, cls, expected, text, max_length):
-    reader = build(cls, max_length=max_length)._network(3, seed=0).reader
+    reader = build(cls, max_length=max_length).make_network(3, seed=0).reader
     assert spelt(reader, reader.prepare([text], [TERM])[0]) == expected
     assert spelt(reader, reader.prepare([text])[0]) == "<s> rain fog </s>"
 
 
 def test_a_long_text_and_a_long_definition_share_the_encoders_limit(build):
-    reader = build(ProtoNetFull)._network(3, seed=0).reader
+    reader = build(ProtoNetFull).make_network(3, seed=0).reader
     [tokens] = reader.prepare(["rain " * 500], [Term("fruit", "food " * 500)])
     assert len(tokens) == 128
     assert "rain </s> fruit : food" in spelt(reader, tokens)
@@ -53,7 +54,7 @@ def test_a_long_text_and_a_long_definition_share_the_encoders_limit(build):
 
 @pytest.mark.parametrize("cls", IN_TEXT)
 def test_a_cached_trunk_reads_labels_as_the_whole_encoder_does(build, cls):
-    whole, top = (build(cls, trainable_layers=n)._network(3, seed=0).reader for n in (None, 1))
+    whole, top = (build(cls, trainable_layers=n).make_network(3, seed=0).reader for n in (None, 1))
     texts, terms = ["rain fog"] * 2, [TERM, Term("fruit", "it names food")]
     vectors = top(top.prepare(texts, terms))
     assert_close(vectors, whole(whole.prepare(texts, terms)))
@@ -73,9 +74,9 @@ def test_texts_to_predict_carry_no_label(build, toy, cls):
 def test_labels_on_decides_whether_queries_carry_labels(
     build, toy, toy_corpora, monkeypatch, cls, labels_on
 ):
-    tasks, backward = [], ProtoNet._task_backward
+    tasks, backward = [], Prototypes.task_backward
     monkeypatch.setattr(
-        ProtoNet, "_task_backward", lambda *args: tasks.append(args[2]) or backward(*args)
+        Prototypes, "task_backward", lambda *args: tasks.append(args[2]) or backward(*args)
     )
     build(cls, labels_on=labels_on, max_length=3).pretrain(toy_corpora).fit(toy.texts, toy.labels)
     assert len(tasks) == 3  # two of meta-training, and one of fine-tuning
@@ -85,7 +86,7 @@ def test_labels_on_decides_whether_queries_carry_labels(
 
 
 def test_each_text_carries_its_own_gold_label(build, toy, toy_corpora, monkeypatch):
-    pairs, backward = set(), ProtoNet._task_backward
+    pairs, backward = set(), Prototypes.task_backward
     gold = {
         word: label
         for text, label in zip(toy.texts, toy.labels, strict=True)
@@ -99,7 +100,7 @@ def test_each_text_carries_its_own_gold_label(build, toy, toy_corpora, monkeypat
             pairs.add((gold[word], " ".join(label), target))
         return backward(method, network, task)
 
-    monkeypatch.setattr(ProtoNet, "_task_backward", spy)
+    monkeypatch.setattr(Prototypes, "task_backward", spy)
     build(ProtoNetLabel, max_length=3).pretrain(toy_corpora).fit(toy.texts, toy.labels)
     assert pairs == {(label, label, target) for target, label in enumerate(toy.definitions)}
 

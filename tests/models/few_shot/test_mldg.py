@@ -25,7 +25,7 @@ def test_the_first_order_gradient_equals_autograds(
         inner_steps=steps,
         inner_head_learning_rate=rate,
     )
-    network = method._network(2, seed=0)
+    network = method.make_network(2, seed=0)
     first, second = make_task(network.reader), make_task(network.reader, start=12, classes=2)
     before = {name: weight.detach().clone() for name, weight in network.named_parameters()}
     for weight in network.parameters():
@@ -62,8 +62,8 @@ def test_the_first_order_gradient_equals_autograds(
 @pytest.mark.parametrize("classes", [2, 3])
 def test_each_tasks_output_layer_starts_at_zero(build, make_task, classes):
     method = build(MLDG, inner_head_learning_rate=0)
-    network = method._network(2, seed=0)
-    record = method._task_backward(network, make_task(network.reader, classes=classes), 1.0)
+    network = method.make_network(2, seed=0)
+    record = method.task_backward(network, make_task(network.reader, classes=classes), 1.0)
     assert record["loss"] == pytest.approx(math.log(classes))
 
 

@@ -28,8 +28,8 @@ def test_before_any_step_it_predicts_as_a_protonet(build, toy):
 
 def test_with_no_inner_step_its_gradient_is_a_protonets(build, make_task, gradients):
     def run(method):
-        network = method._network(3, seed=0)
-        record = method._task_backward(network, make_task(network.reader))
+        network = method.make_network(3, seed=0)
+        record = method.task_backward(network, make_task(network.reader))
         return record, gradients(network.reader)
 
     assert_close(run(build(ProtoMAML, inner_steps=0)), run(build(ProtoNet)), atol=1e-4, rtol=1e-4)
@@ -43,10 +43,10 @@ def test_the_first_order_gradient_equals_autograds(
     method = build(
         ProtoMAML, trainable_layers=trainable_layers, inner_steps=steps, inner_learning_rate=rate
     )
-    network = method._network(3, seed=0)
+    network = method.make_network(3, seed=0)
     reader, task = network.reader, make_task(network.reader)
     before = {name: weight.detach().clone() for name, weight in reader.named_parameters()}
-    record = method._task_backward(network, task)
+    record = method.task_backward(network, task)
     found = gradients(reader)
     assert_close(dict(reader.named_parameters()), before, atol=0, rtol=0)
 
@@ -75,9 +75,9 @@ def test_the_first_order_gradient_equals_autograds(
 
 def test_the_head_is_differentiated_under_the_dropout_that_made_it(build, make_task):
     method = build(ProtoMAML, inner_steps=1)
-    network, passes = method._network(3, seed=0).train(), []
+    network, passes = method.make_network(3, seed=0).train(), []
     network.reader.register_forward_hook(lambda _, __, vectors: passes.append(vectors.detach()))
     with hardware.seeded(0):
-        method._task_backward(network, make_task(network.reader))
+        method.task_backward(network, make_task(network.reader))
     assert_close(passes[-1], passes[0])
     assert not torch.allclose(passes[1], passes[0])

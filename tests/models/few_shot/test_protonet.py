@@ -10,18 +10,17 @@ from scipy.special import softmax
 
 from hsd.models import ProtoNet
 from hsd.models.few_shot.meta_training import Task
-from hsd.models.few_shot.protonet import prototype_logits, prototypes
 
 
 def test_prototypes_are_class_means():
     vectors = torch.tensor([[1.0, 0.0], [5.0, 5.0], [3.0, 4.0], [2.0, 2.0]])
-    assert prototypes(vectors, torch.tensor([1, 0, 1, 1])).tolist() == [[5, 5], [2, 2]]
+    assert ProtoNet().prototypes(vectors, torch.tensor([1, 0, 1, 1])).tolist() == [[5, 5], [2, 2]]
 
 
 @pytest.mark.parametrize(("distance", "expected"), [("squared", [-25, -4]), ("plain", [-5, -2])])
 def test_logits_are_minus_the_distances(distance, expected):
     centres = torch.tensor([[4.0, 5.0], [1.0, -1.0]])
-    assert prototype_logits(torch.ones(1, 2), centres, distance).tolist() == [expected]
+    assert ProtoNet(distance=distance).logits(torch.ones(1, 2), centres).tolist() == [expected]
 
 
 @pytest.mark.parametrize(("distance", "margins"), [("squared", (3, -9)), ("plain", (1, -3))])
@@ -30,7 +29,7 @@ def test_an_episodes_loss_by_hand(distance, margins):
     support = [torch.tensor([x], requires_grad=True) for x in (-1.0, 1.0, 2.0, 4.0)]
     query = [torch.tensor([1.0]), torch.tensor([0.0])]
     task = Task(support, torch.tensor([0, 0, 1, 1]), query, torch.tensor([0, 1]))
-    record = ProtoNet(distance=distance)._task_backward(SimpleNamespace(reader=torch.stack), task)
+    record = ProtoNet(distance=distance).task_backward(SimpleNamespace(reader=torch.stack), task)
     loss = sum(math.log(1 + math.exp(-margin)) for margin in margins) / 2
     assert record == pytest.approx({"loss": loss, "accuracy": 0.5}, rel=1e-5)
     assert all(vector.grad.isfinite().all() and vector.grad.any() for vector in support)

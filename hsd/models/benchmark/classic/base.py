@@ -74,6 +74,9 @@ class Classic(TextClassifier):
         parts = [weigh(block.count(rows, names)[0]) for block, names, weigh in self.blocks_]
         return self._chances(_joined(parts))
 
+    def chosen(self) -> dict[str, Any]:
+        return self.chosen_
+
     def feature_names(self) -> pd.MultiIndex:
         """The kind and spelling of each of `classifier_`'s features."""
         check_is_fitted(self)

@@ -16,7 +16,7 @@ Nothing of the auxiliary task can reach a control's primary head, so its steps a
 """
 
 from math import ceil
-from typing import Any, Literal
+from typing import Any, ClassVar, Literal
 
 import numpy as np
 import pandas as pd
@@ -25,8 +25,8 @@ import torch.nn.functional as F
 from pydantic import InstanceOf, NonNegativeInt
 from torch import Tensor, nn
 
-from hsd.data import Corpus, load_corpus
-from hsd.data.cleaning import clean
+from hsd.data import Corpus
+from hsd.errors import HsdError
 from hsd.models.benchmark.neural.embeddings import Words
 from hsd.models.benchmark.neural.sequence import Head, Pooling
 from hsd.models.benchmark.neural.single_task import Neural
@@ -71,16 +71,23 @@ class TwoTasks(nn.Module):
 
 @settings
 class MultiTask(Neural):
-    """`auxiliary` is a corpus or its name. One with an `emotions` column is multi-label.
+    """`auxiliary` is a corpus, and one with an `emotions` column is multi-label.
+
+    In a study it can be a name or None, and the protocol hands over the corpus.
 
     A joint step of `history_` has the `auxiliary_loss`, and if encoders mix, the `primary_weight`.
     """
 
+    takes_auxiliary: ClassVar[bool] = True
+
     sharing: Sharing = "learned"
-    auxiliary: str | InstanceOf[Corpus] = "emotion"
+    auxiliary: InstanceOf[Corpus] | str | None = None
     auxiliary_weight: Share = 0.1
     transfer_epochs: NonNegativeInt = 3
     pooling: Pooling = "attention"
+
+    def curve(self) -> list[float]:
+        return [record["primary_weight"] for record in self.history_ if "primary_weight" in record]
 
     def _fit_network(
         self, texts: list[Words], targets: np.ndarray, checked: np.ndarray, seed: int
@@ -119,11 +126,10 @@ class MultiTask(Neural):
 
     def _auxiliary_rows(self) -> tuple[list[Words], Tensor, bool]:
         """Its train split as words, their (texts, labels) indicators, and whether several hold."""
-        if isinstance(self.auxiliary, str):
-            rows = load_corpus(self.auxiliary).frame("train")
-            rows["text"] = clean(rows["text"].tolist(), "tweet")
-        else:
-            rows = self.auxiliary.frame("train")
+        if not isinstance(self.auxiliary, Corpus):
+            name = self.auxiliary or "emotion"
+            raise HsdError(f"MultiTask loads no corpus. Pass auxiliary=hsd.load_corpus({name!r}).")
+        rows = self.auxiliary.frame("train")
         multi_label = "emotions" in rows
         table = (
             rows["emotions"].str.get_dummies(", ") if multi_label else pd.get_dummies(rows["label"])

@@ -20,7 +20,15 @@ from hsd.errors import Unavailable
 from hsd.models.benchmark.neural import elmo, embeddings
 from hsd.models.benchmark.neural.embeddings import Embedding, Words
 from hsd.models.benchmark.neural.sequence import Architecture, Head, Pooling, Stack
-from hsd.models.estimator import Share, TextClassifier, as_seed, as_texts, labelled, settings
+from hsd.models.estimator import (
+    MissingWeights,
+    Share,
+    TextClassifier,
+    as_seed,
+    as_texts,
+    labelled,
+    settings,
+)
 from hsd.nn import hardware, hub
 from hsd.nn.training import (
     EarlyStopping,
@@ -208,9 +216,8 @@ class Neural(TextClassifier):
         paths = {kind: Path(getattr(self, kind) or roots()[0] / FILES[kind][1]) for kind in used}
         if not (path := paths[name]).exists():
             absent = " and ".join(FILES[kind][0] for kind in used if not paths[kind].exists())
-            error = Unavailable(
-                f"needs {FILES[name][0]}'s weights at {path}, or where `{name}` says"
-            )
-            error.needs = "" if getattr(self, name) else f"{absent} weights"
-            raise error
+            message = f"needs {FILES[name][0]}'s weights at {path}, or where `{name}` says"
+            if getattr(self, name):  # a path that the user gave is a mistake to report
+                raise Unavailable(message)
+            raise MissingWeights(message, needs=f"{absent} weights")
         return path

@@ -18,11 +18,11 @@ from torch import Tensor
 
 from hsd.data import Corpus
 from hsd.data.cleaning import tidy
+from hsd.models.checkpoints import PRETRAINING_SEED as SEED
 from hsd.models.definitions.adapter import everyday
 from hsd.models.definitions.adapter.tasks import Task, tasks_of
 from hsd.models.definitions.features import SCALE
 from hsd.nn import hardware, hub, low_rank
-from hsd.nn.checkpoints import PRETRAINING_SEED as SEED
 from hsd.nn.encoder import Encoder
 from hsd.nn.training import Record, shuffled_batches, train
 
@@ -48,12 +48,12 @@ class AdapterTraining:
             sample = [text for own in self.texts for text in own[:: len(own) // 32 + 1]]
             self.centre = self._embed(sample).mean(0)
 
-    def run(self, epochs: int, resume: Path) -> tuple[dict[str, Tensor], list[Record]]:
+    def run(self, epochs: int, resume: Path | None) -> tuple[dict[str, Tensor], list[Record]]:
         history = self.first_stage(epochs, resume)
         history += self.second_stage(low_rank.weights(self.encoder))
         return low_rank.weights(self.encoder) | {"centre": self.centre.cpu()}, history
 
-    def first_stage(self, epochs: int, resume: Path) -> list[Record]:
+    def first_stage(self, epochs: int, resume: Path | None) -> list[Record]:
         batches = self._batches(epochs)
         return self._train(
             len(batches),

@@ -20,12 +20,13 @@ from hsd.models import (
     ProtoNet,
     RoBERTaBinary,
     RoBERTaRetrained,
-    meta_training,
+    checkpoints,
     method_class,
 )
-from hsd.nn import checkpoints, training
+from hsd.models.few_shot import meta_training
+from hsd.nn import training
 
-PRETRAINED = [c for c in map(method_class, METHODS) if getattr(c, "pretrains_on", None)]
+PRETRAINED = [c for c in map(method_class, METHODS) if c().pretrains_on]
 
 
 @pytest.mark.parametrize("trainable_layers", [None, 1])
@@ -142,8 +143,8 @@ def test_je_protonet_cls_shares_je_protonets_checkpoint(build, toy_corpora, monk
 
 
 def test_the_untrained_control_is_je_protonet_without_episodes(build, toy, toy_corpora):
-    models = [build(JEProtoNetUntrained), build(JEProtoNet, meta_episodes=0)]
-    models = [model.pretrain(toy_corpora).fit(toy.texts, toy.labels) for model in models]
+    models = [build(JEProtoNetUntrained), build(JEProtoNet, meta_episodes=0).pretrain(toy_corpora)]
+    models = [model.fit(toy.texts, toy.labels) for model in models]
     assert [model.checkpoint for model in models] == [None, None]
     assert_array_equal(*(model.predict_proba(toy.test_texts) for model in models))
 

@@ -1,0 +1,31 @@
+"""The two baselines that fine-tune a published encoder on the K examples, and on nothing else."""
+
+from pathlib import Path
+
+from hsd.errors import Unavailable
+from hsd.models.estimator import MissingWeights, settings
+from hsd.models.method import Method, SoftmaxHead
+from hsd.nn import hub
+
+
+@settings
+class RoBERTaUntrained(SoftmaxHead, Method):
+    """A classification head on the first token, trained with cross-entropy.
+
+    >>> model = RoBERTaUntrained(trainable_layers=2).fit(texts, labels)  # doctest: +SKIP
+    >>> model.predict(["a new post"])  # doctest: +SKIP
+    """
+
+
+@settings
+class HateBERT(SoftmaxHead, Method):
+    """The same, on a BERT that was retrained on banned Reddit communities (Caselli et al. 2021)."""
+
+    encoder: str | Path = "GroNLP/hateBERT"
+
+    def weights_used(self) -> dict[str, str | Path | None]:
+        try:
+            hub.fingerprint(str(self.encoder))
+        except Unavailable as error:
+            raise MissingWeights(str(error), needs=str(self.encoder)) from error
+        return super().weights_used()
