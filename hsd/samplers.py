@@ -4,6 +4,7 @@ Every sampler returns row positions, takes its own seed and touches no global st
 """
 
 from collections.abc import Sequence
+from fractions import Fraction
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -44,15 +45,34 @@ def stratified_subset(labels: Labels, size: int, seed: int) -> Rows:
     sizes = np.array([len(rows) for rows in classes])
     if size >= sizes.sum():
         return np.arange(sizes.sum())
-    exact = sizes * size / sizes.sum()
-    quotas = np.maximum(exact.astype(int), 1)
-    while quotas.sum() < size:
-        quotas[np.argmax(exact - quotas)] += 1
-    while quotas.sum() > size:
-        quotas[np.argmax(np.where(quotas > 1, quotas - exact, -np.inf))] -= 1
+    counts = quotas((sizes * size / sizes.sum()).tolist(), size, least=1, most=sizes.tolist())
     return np.sort(
-        np.concatenate([rows[:quota] for rows, quota in zip(classes, quotas, strict=True)])
+        np.concatenate([rows[:count] for rows, count in zip(classes, counts, strict=True)])
     )
+
+
+def quotas(
+    exact: Sequence[float | Fraction], size: int, least: int, most: Sequence[int]
+) -> list[int]:
+    """Round each class's exact part of `size` rows to a whole number, by largest remainder.
+
+    No class gets under `least`, or is rounded up past its `most`. Ties go to the earlier class.
+
+    >>> quotas([0.2, 2.4, 7.4], 10, least=1, most=[2, 24, 74])
+    [1, 2, 7]
+    """
+    counts = [max(int(part), least) for part in exact]
+    classes = range(len(counts))
+
+    def excess(index: int) -> float | Fraction:
+        return counts[index] - exact[index]
+
+    with_room = sorted((index for index in classes if counts[index] < most[index]), key=excess)
+    for index in with_room[: max(size - sum(counts), 0)]:
+        counts[index] += 1
+    for _ in range(sum(counts) - size):
+        counts[max((index for index in classes if counts[index] > least), key=excess)] -= 1
+    return counts
 
 
 def k_shot(labels: Labels, k: int, seed: int, skip: int = 0) -> Rows:

@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from hsd.errors import HsdError
-from hsd.samplers import balanced_subset, episodes, folds, k_shot, stratified_subset
+from hsd.samplers import balanced_subset, episodes, folds, k_shot, quotas, stratified_subset
 
 seeded = settings(derandomize=True, max_examples=40, deadline=None, database=None)
 class_sizes = st.lists(st.integers(1, 30), min_size=1, max_size=5)
@@ -144,3 +144,17 @@ def test_folds_refuse():
         folds(LABELS, [1, 2], 2, 0)
     with pytest.raises(HsdError, match="at least 2"):
         folds(LABELS, None, 1, 0)
+
+
+@pytest.mark.parametrize(
+    ("exact", "least", "most", "expected"),
+    [
+        ([1.2, 2.7, 6.1], 0, [9, 9, 9], [1, 3, 6]),
+        ([1.5, 2.5, 6.0], 0, [9, 9, 9], [2, 2, 6]),
+        ([1.2, 2.7, 6.1], 0, [9, 2, 9], [2, 2, 6]),
+        ([0.1, 0.1, 3.1, 6.7], 1, [9, 9, 9, 9], [1, 1, 2, 6]),
+    ],
+    ids=["largest remainder", "a tie", "a full class", "tiny classes"],
+)
+def test_quotas(exact, least, most, expected):
+    assert quotas(exact, 10, least, most) == expected

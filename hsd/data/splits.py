@@ -3,8 +3,10 @@
 import hashlib
 from collections import Counter, defaultdict
 from collections.abc import Sequence
+from fractions import Fraction
 
 from hsd.data.cleaning import duplicate_key
+from hsd.samplers import quotas
 
 
 def held_out(texts: Sequence[str], labels: Sequence[str], size: int) -> list[bool]:
@@ -17,7 +19,10 @@ def held_out(texts: Sequence[str], labels: Sequence[str], size: int) -> list[boo
     groups = defaultdict(list)
     for row, text in enumerate(texts):
         groups[duplicate_key(text)].append(row)
-    room = _quotas(Counter(labels), size)
+    counts = dict(sorted(Counter(labels).items()))
+    exact = [Fraction(count * size, len(labels)) for count in counts.values()]
+    most = [count - 1 for count in counts.values()]  # every label keeps a row to train on
+    room = dict(zip(counts, quotas(exact, size, least=0, most=most), strict=True))
     marked = [False] * len(texts)
     for key in sorted(groups, key=lambda key: hashlib.sha256(key.encode()).digest()):
         needs = [labels[row] for row in groups[key]]
@@ -26,14 +31,3 @@ def held_out(texts: Sequence[str], labels: Sequence[str], size: int) -> list[boo
                 marked[row] = True
                 room[labels[row]] -= 1
     return marked
-
-
-def _quotas(counts: Counter[str], size: int) -> dict[str, int]:
-    """Share out `size` by largest remainder, leaving every label a row to train on."""
-    total = counts.total()
-    quotas = {label: count * size // total for label, count in counts.items()}
-    spare = [label for label in counts if quotas[label] + 1 < counts[label]]
-    spare.sort(key=lambda label: (-(counts[label] * size % total), label))
-    for label in spare[: size - sum(quotas.values())]:
-        quotas[label] += 1
-    return quotas
