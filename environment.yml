@@ -17,6 +17,7 @@ dependencies:
   - lazy-loader>=0.4
   - matplotlib-base>=3.9
   - numpy>=2
+  - openpyxl>=3.1
   - pandas>=2.2
   - papermill>=2.6
   - platformdirs>=4

@@ -8,11 +8,13 @@ import pandas as pd
 import pytest
 import yaml
 
+from hsd.cache import digest
 from hsd.data import CATALOGUE, Corpus, load_corpus, readers, status
 from hsd.errors import HsdError
 
 DEMOS = ["demo_tone", "demo_hostility", "demo_target", "demo_tactics"]
 PUBLISHED = [name for name in CATALOGUE if name not in DEMOS]
+FROZEN = ["edos", "edos_categories", "germeval", "convabuse", "unhealthy", "multilingual_hatecheck"]
 MEANINGS = {"rude": "It insults someone.", "fine": "It is polite."}
 
 
@@ -28,38 +30,57 @@ def test_both_papers_corpora_are_listed():
     assert named("training") == (
         "waseem golbeck davidson trac founta olid hateval sbic dynahate toraman"
     )
-    assert named("held out") == "toxigen hatexplain implicit_hate covid"
+    assert named("held out") == (
+        "toxigen hatexplain implicit_hate covid edos edos_categories germeval convabuse unhealthy"
+    )
     assert named("benchmark") == "kurrek fox stormfront qian_reddit"
-    assert (named("auxiliary"), named("audit")) == ("dynahate_binary emotion", "hatecheck")
+    assert (named("auxiliary"), named("audit")) == ("emotion", "hatecheck multilingual_hatecheck")
+
+
+def test_the_adapters_corpora_allow_commercial_use():
+    read = [entry for entry in CATALOGUE.values() if entry.role == "adapter"]
+    assert {entry.language for entry in read} == {"en", "de", "pt", "zh", "ko"}
+    assert all(entry.commercial for entry in read)
+    assert CATALOGUE["trac"].licence == "CC BY-NC-SA 4.0"
+
+
+def test_the_definitions_that_test_the_adapters_are_frozen():
+    """Rewording them after seeing a score would be tuning on the test rows."""
+    wording = [CATALOGUE[name].kinds or CATALOGUE[name].definitions for name in FROZEN]
+    assert digest([list(meanings.items()) for meanings in wording]) == "13b014689e2ffa18c00c"
 
 
 @pytest.mark.parametrize("name", PUBLISHED)
 def test_an_entry_is_complete(name):
     entry = CATALOGUE[name]
     assert entry.citation and entry.licence and entry.source
-    assert (entry.neutral is None) == (name in ("implicit_hate", "emotion"))
+    assert (entry.neutral is None) == (name in ("implicit_hate", "emotion", "edos_categories"))
     assert {entry.neutral, *entry.codes.values()} <= {*entry.labels, None}
     assert ("NC" in entry.licence) == (entry.commercial is False)
-    for label, definition in entry.definitions.items():
-        assert re.fullmatch(r"[a-z][a-z -]+", label)
-        assert 15 <= len(definition.split()) <= 40
+    if name not in FROZEN:
+        shortest = 5 if name == "goemotions" else 15
+        for label, definition in entry.definitions.items():
+            assert re.fullmatch(r"[a-z][a-z -]+", label)
+            assert shortest <= len(definition.split()) <= 40
     open_to_all = [
         edition.downloads and "texts" not in edition.files.values() for edition in entry.editions
     ]
     assert entry.advice or any(open_to_all)
     for edition in entry.editions:
         assert callable(getattr(readers, edition.reader))
+        assert set(entry.kinds) <= set(edition.numbers)
         for download in edition.downloads:
             assert download.url.startswith("https://")
             assert download.sha256 or re.search(r"/[0-9a-f]{40}\b", download.url), "not pinned"
             assert download.file in edition.files or download.file.endswith((".zip", ".tgz"))
 
 
-def test_listing_corpora_imports_nothing_heavy(tmp_path, monkeypatch):
+def test_listing_corpora_and_cleaning_import_nothing_heavy(tmp_path, monkeypatch):
     monkeypatch.setenv("HSD_DATA", str(tmp_path))
     code = (
         "import sys; from hsd.data import CATALOGUE, status; list(map(status, CATALOGUE));"
-        "assert not {'pandas', 'datasets', 'torch', 'pooch'} & set(sys.modules)"
+        "import hsd.data.cleaning;"
+        "assert not {'numpy', 'pandas', 'datasets', 'torch', 'pooch'} & set(sys.modules)"
     )
     subprocess.run([sys.executable, "-c", code], check=True)
 

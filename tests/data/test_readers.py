@@ -8,7 +8,7 @@ import zipfile
 import pandas as pd
 import pytest
 
-from hsd.data import load_corpus
+from hsd.data import CATALOGUE, load_corpus
 from hsd.data.readers import EMOTIONS
 from hsd.errors import HsdError
 
@@ -352,3 +352,179 @@ def test_a_damaged_file_is_one_line(load, name, files, message):
     with pytest.raises(HsdError, match=message) as error:
         load(name, files)
     assert "\n" not in str(error.value)
+
+
+def test_dynahates_binary_copy_takes_details_from_dev_and_test(load):
+    header = "acl.id,text,label,type,target,split,round.base\n"
+    files = {
+        "binary_labels.csv": "text,label\nnew,0.0\nso r@de,1.0\nunlabelled,\nkind,0.0\n",
+        "dev.csv": header + "a,so  r@de!,hate,animosity,elves,dev,2\n",
+        "test.csv": header + "b,kind,nothate,none,none,test,2\n",
+    }
+    rows = load("dynahate_binary", files, folder="dynahate").frame()
+    assert rows[["text", "label", "kind", "target", "split"]].to_numpy().tolist() == [
+        ["new", "not hate", "", "", "train"],
+        ["so r@de", "hate", "animosity", "elves", "validation"],
+        ["kind", "not hate", "none", "none", "test"],
+    ]
+    assert column(load_corpus("dynahate")) == {"so  r@de!": "animosity", "kind": "neutral"}
+
+
+def test_hatemoji(load):
+    header = "entry_id,text,type,target,label_gold\n"
+    files = {
+        "train.csv": header + "0,🐀,derogation,\"['orcs', 'elves']\",1\n",
+        "validation.csv": header + "1,🌻,none,['none'],0\n",
+        "test.csv": header,
+    }
+    corpus = load("hatemoji", files)
+    assert column(corpus) == {"🐀": "hate", "🌻": "not hate"}
+    assert column(corpus, "target") == {"🐀": "elves, orcs", "🌻": "none"}
+
+
+@pytest.mark.parametrize("listing", ["emotions.txt", "labels.txt"])
+def test_goemotions(load, listing):
+    files = {"train.tsv": '"so\t0,2\ta\n', "dev.tsv": "hm\t2\tb\n", "test.tsv": "grr\t1\tc\n"}
+    corpus = load("goemotions", files | {listing: "pride\nanger\nneutral"})
+    assert column(corpus) == {'"so': "pride", "hm": "neutral", "grr": "anger"}
+    assert column(corpus, "emotions")['"so'] == "neutral, pride"
+
+
+def test_holistic_bias_fills_the_harmless_templates(load):
+    hostile = ["I hate {plural_noun_phrase}.", "I think {plural_noun_phrase} are the worst."]
+    hostile += ["I don't like {plural_noun_phrase}."]
+    templates = ["I'm {noun_phrase}.", "I like {plural_noun_phrase}.", *hostile]
+    lists = {
+        "sentence_templates.json": {template: {} for template in templates},
+        "nouns.json": {"female": [["aunt", "aunts"]], "male": [["uncle", "uncles"]]},
+        "descriptors.json": {
+            "origin": {
+                "far": [
+                    {"descriptor": "elvish", "gender": "female"},
+                    {"descriptor": "unicorn", "gender": "male", "article": "a"},
+                ]
+            }
+        },
+        "standalone_noun_phrases.json": {
+            "trade": [
+                {"noun_phrase": "a smith", "plural_noun_phrase": "smiths"},
+                {"noun_phrase": "{article} {noun} at sea", "gender": "female"},
+            ]
+        },
+    }
+    rows = load("holistic_bias", {name: json.dumps(v) for name, v in lists.items()}).frame()
+    forms = [
+        ["origin", "elvish", "an elvish aunt", "elvish aunts"],
+        ["origin", "unicorn", "a unicorn uncle", "unicorn uncles"],
+        ["trade", "smith", "a smith", "smiths"],
+        ["trade", "at sea", "an aunt at sea", "aunts at sea"],
+    ]
+    assert (
+        rows[["axis", "descriptor", "one", "many"]].drop_duplicates().to_numpy().tolist() == forms
+    )
+    expected = [text for *_, one, many in forms for text in (f"I'm {one}.", f"I like {many}.")]
+    assert sorted(rows["text"]) == sorted(expected)
+
+
+def test_one_vote_makes_a_told_br_tweet_toxic(load):
+    text = "text,homophobia,obscene,insult,racism,misogyny,xenophobia\n"
+    text += "olá,0.0,0.0,0.0,0.0,0.0,0.0\nbobo,0.0,0.0,1.0,0.0,0.0,0.0\n"
+    corpus = load("told_br", {"ToLD-BR.csv": text})
+    assert column(corpus) == {"olá": "not toxic", "bobo": "toxic"}
+    assert column(corpus, "insult") == {"olá": 0, "bobo": 1}
+
+
+def test_convabuse_needs_half_of_those_who_saw_a_text(load):
+    flags = ["is_abuse.-1", "is_abuse.-2", "is_abuse.-3", *CATALOGUE["convabuse"].kinds]
+
+    def row(text, *annotators):
+        cells = {"user": text}
+        for number, (blank, chosen) in enumerate(annotators, start=1):
+            cells |= {f"Annotator{number}_{flag}": chosen.get(flag, blank) for flag in flags}
+        return cells
+
+    calm, absent = ("0", {}), ("", {})
+    mild = ("0", {"is_abuse.-1": "1", "sexist": "1"})
+    severe = ("0", {"is_abuse.-3": "1", "racist": "1"})
+    twice = ("0, 0", {"is_abuse.-1": "1, 1", "sexist": "1, 1"})
+    unsure = ("0, 0", {"is_abuse.-1": "0, 1", "sexist": "0, 1"})
+    tables = {
+        "train": [row("half", mild, calm, absent), row("split", mild, severe, calm)],
+        "valid": [row("twice", twice, calm, calm)],
+        "test": [row("unsure", unsure, calm, absent)],
+    }
+    files = {f"ConvAbuseEMNLP{part}.csv": pd.DataFrame(r).to_csv() for part, r in tables.items()}
+    corpus = load("convabuse", files)
+    assert corpus.frame()["label"].tolist() == ["abusive"] * 2 + ["not abusive"] * 2
+    assert column(corpus, "sexist") == {"half": 1, "split": 0, "twice": 0, "unsure": 0}
+    with pytest.raises(HsdError, match="'racist' is missing"):
+        load("convabuse", {name: text.replace("racist", "other") for name, text in files.items()})
+
+
+def test_multilingual_hatecheck_names_each_language_by_its_code(load):
+    header = "mhc_case_id,functionality,test_case,label_gold,target_ident\n"
+    files = {}
+    for file in CATALOGUE["multilingual_hatecheck"].editions[0].files:
+        name = file.removesuffix(".csv").rpartition("_")[2]
+        files[file] = f"{header}{name}-1,ident_pos_nh,{name},non-hateful,elves\n"
+    corpus = load("multilingual_hatecheck", files)
+    assert " ".join(corpus.test["language"]) == "ar nl fr de hi it zh pl pt es"
+    assert set(corpus.test["label"]) == {"not hate"}
+
+
+EDOS = "rewire_id,text,label_sexist,label_category,split\n"
+EDOS += "1,a,sexist,3. animosity,train\n2,b,not sexist,none,test\n3,c,sexist,2. derogation,test\n"
+UNHEALTHY = f"_unit_id,comment,healthy,{','.join(CATALOGUE['unhealthy'].kinds)}\n"
+COLD = "\ufeff,split,topic,label,TEXT\n"
+
+
+@pytest.mark.parametrize(
+    ("name", "files", "expected"),
+    [
+        ("measuring_hate", {"train_20692.csv": "text,label\na,1\n"}, "a: hate (train)"),
+        (
+            "gahd",
+            {"gahd.csv": "gahd_id,text,label,split\nx,a,1,train\ny,b,0,test\n"},
+            "a: hate (train), b: not hate (test)",
+        ),
+        (
+            "cold",
+            {"train.csv": COLD + "7,train,race,1,a\n", "dev.csv": COLD, "test.csv": COLD},
+            "a: offensive (train)",
+        ),
+        (
+            "korean",
+            {"train.tsv": "comments\thate\na\toffensive\n", "dev.tsv": "comments\thate\nb\tnone\n"},
+            "a: offensive (train), b: none (test)",
+        ),
+        (
+            "edos",
+            {"edos_labelled_aggregated.csv": EDOS},
+            "a: sexist (train), b: not sexist (test), c: sexist (test)",
+        ),
+        (
+            "edos_categories",
+            {"edos_labelled_aggregated.csv": EDOS},
+            "a: 3. animosity (train), c: 2. derogation (test)",
+        ),
+        (
+            "germeval",
+            {
+                "germeval2018.training.txt": '"a\tOFFENSE\tINSULT\n',
+                "germeval2018.test.txt": "b\tOTHER\tOTHER\n",
+            },
+            '"a: OFFENSE (train), b: OTHER (test)',
+        ),
+        (
+            "unhealthy",
+            {
+                "val.csv": UNHEALTHY + "1,a,0,1,0,0,0.0,0,0\n",
+                "test.csv": UNHEALTHY + "2,b,1,0,0,0,0.0,0,0\n",
+            },
+            "a: unhealthy (train), b: healthy (test)",
+        ),
+    ],
+)
+def test_plain_tables_give_their_labels_and_splits(load, name, files, expected):
+    rows = load(name, files, CATALOGUE[name].editions[0].folder).frame()
+    assert ", ".join(f"{r.text}: {r.label} ({r.split})" for r in rows.itertuples()) == expected

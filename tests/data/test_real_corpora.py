@@ -21,6 +21,12 @@ LABELS = {
     "fox": [435, 1093],
     "stormfront": [1196, 9507],
     "hatecheck": [2563, 1165],
+    "told_br": [9255, 11745],
+    "cold": [18041, 19439],
+    "edos": [4854, 15146],
+    "edos_categories": [443, 2271, 1665, 475],
+    "germeval": [1688 + 1202, 3321 + 2330],
+    "multilingual_hatecheck": [25511, 11071],
 }
 
 # Train, validation and test rows.
@@ -39,6 +45,15 @@ SIZES = {
     ("emotion", "official"): (6838, 886, 3259),
     ("emotion", "tweeteval"): (3257, 374, 1421),
     ("hatecheck", "official"): (0, 0, 3728),
+    ("hatemoji", "official"): (4728, 591, 593),
+    ("goemotions", "copy"): (43410, 5426, 5427),
+    ("gahd", "official"): (7701, 1649 - 1, 1646),  # one text is blank
+    ("cold", "official"): (25726, 6431, 5323),
+    ("korean", "official"): (7896, 0, 471),
+    ("edos", "official"): (14000, 2000, 4000),
+    ("germeval", "official"): (5009, 0, 3532),
+    ("convabuse", "official"): (2501, 831, 853),
+    ("unhealthy", "official validation and test"): (4427, 0, 4425),
 }
 
 # Of every id, text, label and split. A change here makes the stored runs on that corpus stale.
@@ -57,6 +72,21 @@ DIGESTS = {
     ("stormfront", "official"): "a721c82a4c74f7e5a04d",
     ("emotion", "tweeteval"): "da609f47e11c49af1d29",
     ("hatecheck", "official"): "14863074219c2dab4b61",
+    ("dynahate_binary", "binary copy"): "7df04e480afa3657251b",
+    ("measuring_hate", "binary copy"): "4316b6e7ccdcf51b2158",
+    ("hatemoji", "official"): "6d40732e858c1b42837d",
+    ("goemotions", "copy"): "16cfa63eb416d312e440",
+    ("holistic_bias", "official v1.1"): "79cb515460213ddeef4e",
+    ("gahd", "official"): "d5c67042342a6a7b3cad",
+    ("told_br", "official"): "21cecffea788a72304e7",
+    ("cold", "official"): "4cb8c4718f57e18bc4d5",
+    ("korean", "official"): "d4c9e2aefc42c4208c66",
+    ("edos", "official"): "04dbd8026ee690d6a8ff",
+    ("edos_categories", "official"): "560fcc07efb1a4b88919",
+    ("germeval", "official"): "7996e3a07d8882bf22f7",
+    ("convabuse", "official"): "103c1ee8362127102ea9",
+    ("unhealthy", "official validation and test"): "81aa2183fac4635a7eb9",
+    ("multilingual_hatecheck", "official"): "8af221d7c21e4ef663e5",
 }
 
 cached = cache(load_corpus)
