@@ -1,7 +1,6 @@
 """Which corpora are here, and fetching those that anyone may download."""
 
 import os
-import sys
 from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
@@ -12,6 +11,7 @@ from hsd.atomic import atomic
 from hsd.data.catalogue import Download, Edition, Entry, lookup
 from hsd.data.folders import open_edition, open_files, roots, writable_root
 from hsd.errors import HsdError
+from hsd.progress import Bar
 
 TIMEOUT_SECONDS = 30.0  # of silence from the server, not for the whole file
 HEADERS = {"User-Agent": f"hsd/{__version__}"}  # Zenodo refuses the name that requests gives
@@ -62,11 +62,11 @@ def fetch(download: Download, folder: Path) -> Path:
 
     path = folder / download.file
     by_hand = f"Try again, or save it by hand as {path}."
-    print(f"Downloading {path}", file=sys.stderr)  # the progress bar has no title
+    bar = Bar(desc=f"Downloading {path.name}", total=1, unit="B", unit_scale=True)
     try:
-        with atomic(path) as scratch:
+        with bar, atomic(path) as scratch:
             downloader = pooch.HTTPDownloader(
-                progressbar=True, timeout=TIMEOUT_SECONDS, chunk_size=2**16, headers=HEADERS
+                progressbar=bar, timeout=TIMEOUT_SECONDS, chunk_size=2**16, headers=HEADERS
             )
             downloader(download.url, os.fspath(scratch), None)
             if download.sha256 and pooch.file_hash(os.fspath(scratch)) != download.sha256:

@@ -12,10 +12,10 @@ import numpy as np
 import torch
 from safetensors.torch import load_file
 from torch import Tensor, nn
-from tqdm import tqdm
 
 from hsd.errors import HsdError
 from hsd.nn import checkpoints, hardware
+from hsd.progress import Bar
 
 Batch = TypeVar("Batch")
 Record = dict[str, Any]  # what one step reports: its "loss", and anything else worth plotting
@@ -77,7 +77,7 @@ def train(
     modules = nn.ModuleList(rates).train()
     best_score, best_step, best_weights = -math.inf, 0, None
     steps = range(len(history), len(batches))
-    for step in tqdm(steps, title, len(batches), initial=steps.start, leave=False, delay=20):
+    for step in Bar(steps, title, len(batches), initial=steps.start, leave=False, delay=20):
         for group, rate in zip(optimizer.param_groups, rates.values(), strict=True):
             group["lr"] = rate if min_rate is None else cosine(rate, min_rate, step / len(batches))
         # A seed per step, so that a resumed run draws the same dropout.

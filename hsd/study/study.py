@@ -8,13 +8,13 @@ from typing import TYPE_CHECKING, Any
 
 import pandas as pd
 from sklearn.base import clone
-from tqdm import tqdm
 
 from hsd import data
 from hsd.data import Corpus
 from hsd.errors import HsdError
 from hsd.files.definitions import read_definitions
 from hsd.models.estimator import MissingWeights
+from hsd.progress import Bar
 from hsd.study import cluster
 from hsd.study.claims import CONTROL
 from hsd.study.cross_validation import CrossValidation
@@ -235,7 +235,7 @@ class Study:
             finished = cluster.finish(runs, self.store, self.parameters.cluster)
         layout = "{desc} {percentage:3.0f}%|{bar:20}| {elapsed} spent, {remaining} left"
         total = sum(map(size, runs))
-        with tqdm(desc=f"{len(runs)} runs", total=total, bar_format=layout, smoothing=0) as bar:
+        with Bar(desc=f"{len(runs)} runs", total=total, bar_format=layout, smoothing=0) as bar:
             for number, run in enumerate(finished, 1):
                 what = "{method} on {corpus}".format(**run.columns)
                 bar.set_description_str(f"{number} of {len(runs)} runs: {what}", refresh=False)
