@@ -18,6 +18,7 @@ from typing import (
 import numpy as np
 import pandas as pd
 from pydantic import Field, TypeAdapter, ValidationError
+from pydantic_core import to_jsonable_python
 from sklearn.base import BaseEstimator, ClassifierMixin
 from sklearn.utils import Tags
 
@@ -37,7 +38,7 @@ def settings(cls: Any) -> Any:
 
 
 class MissingWeights(Unavailable):
-    """Weights that are the method's own cannot be had. A study lists it as not run, and goes on."""
+    """A method's own weights cannot be had or made. A study lists it as not run, and goes on."""
 
     def __init__(self, message: str, needs: str = "") -> None:
         super().__init__(message)
@@ -86,6 +87,9 @@ class TextClassifier(ClassifierMixin, BaseEstimator):
         """
         return {}
 
+    def require_libraries(self) -> None:
+        """Raise `MissingWeights` if `fit` would lack a library. Stored runs need none."""
+
     def pretraining_settings(self) -> dict[str, Any]:
         """The settings that a checkpoint depends on: all that are not `FitOnly`."""
         hints = get_type_hints(type(self), include_extras=True)
@@ -132,6 +136,14 @@ def checked_settings(cls: Any, values: Mapping[str, Any]) -> dict[str, Any]:
             reason = error.errors()[0]["msg"]
             raise HsdError(f"{cls.__name__} cannot take {name}={value!r}. {reason}.") from None
     return checked
+
+
+def plain_settings(values: Mapping[str, Any]) -> dict[str, Any]:
+    """`values` as JSON, which `checked_settings` turns back."""
+    try:
+        return to_jsonable_python(values, fallback=lambda value: value.tolist())
+    except AttributeError:
+        raise HsdError("Only numbers, texts and lists of them can be saved as settings.") from None
 
 
 @cache

@@ -25,6 +25,7 @@ from hsd.models.estimator import TextClassifier
 from hsd.nn import hub
 
 LIBRARY_FOLDERS = {"site-packages", "dist-packages"}
+PATH_MARKS = set("./\\")
 
 
 class Unsure(Exception):
@@ -32,12 +33,14 @@ class Unsure(Exception):
 
 
 def describe(value: Any, paths: bool = False) -> Any:
-    """`value` as JSON, or `Unsure`. With `paths`, a string that names a file stands for it."""
+    """`value` as JSON, or `Unsure`. With `paths`, a string such as "words.txt" is that file."""
     inner = partial(describe, paths=paths)
-    if isinstance(value, Path) or (paths and isinstance(value, str) and _is_path(value)):
-        if not Path(value).is_file():
+    if paths and isinstance(value, str) and set(value) & PATH_MARKS and _exists(value):
+        value = Path(value)
+    if isinstance(value, Path):
+        if not value.is_file():
             raise Unsure(str(value))
-        return [Path(value).name, hub.fingerprint(str(value))]
+        return [value.name, hub.fingerprint(str(value))]
     if value is None or isinstance(value, bool | int | float | str):
         return value
     if isinstance(value, np.generic):
@@ -74,8 +77,10 @@ def describe_settings(estimator: Any, settings: dict[str, Any]) -> dict[str, Any
         definitions = {label: rule.written() for label, rule in read_rules(definitions).items()}
     if isinstance(definitions, Mapping):
         changes["definitions"] = list(definitions.items())
-    # Our own classes list the files that they read. Any string given to another may name one.
-    return describe(settings | changes, paths=not is_ours(type(estimator)))
+    if is_ours(type(estimator)):  # `weights_used` has listed its files
+        return describe(settings | changes)
+    paths = {name: Path(v) for name, v in settings.items() if isinstance(v, str) and _exists(v)}
+    return describe(settings | paths | changes, paths=True)
 
 
 def release(code: Any) -> Any:
@@ -96,6 +101,11 @@ def release(code: Any) -> Any:
     return [f"{code.__module__}.{name} {vars(code)['version']}", *parents]
 
 
+def class_name(cls: type) -> str:
+    """Our classes go by their name in `hsd.models`, and others by their module too."""
+    return cls.__name__ if is_ours(cls) else f"{cls.__module__}.{cls.__qualname__}"
+
+
 def is_ours(code: Any) -> bool:
     return _package(code) == "hsd"
 
@@ -109,7 +119,9 @@ def _describe_object(value: Any) -> Any:
     visitor = _CodeVisitor(SimpleNamespace(write=lambda _: None))
     try:
         visitor.dump(value)
-    except (pickle.PicklingError, TypeError, AttributeError):  # such as a lock or an open file
+    except Unsure:
+        raise
+    except Exception:  # such as a module, a lock or an open file
         raise Unsure(f"a {type(value).__name__}") from None
     return [release(type(value)), joblib.hash(value), *visitor.declared]
 
@@ -127,7 +139,7 @@ class _CodeVisitor(pickle.Pickler):
         return NotImplemented
 
 
-def _is_path(text: str) -> bool:
+def _exists(text: str) -> bool:
     # Unlike pathlib, this takes any text, however long.
     return bool(text.strip("./\\ ")) and os.path.exists(text)  # noqa: PTH110
 

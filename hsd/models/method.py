@@ -18,16 +18,18 @@ from torch import Tensor, nn
 
 from hsd.errors import HsdError
 from hsd.files.definitions import read_definitions
-from hsd.models import checkpoints
+from hsd.models import checkpoints, keys, saving
 from hsd.models.estimator import (
     FitOnly,
     TextClassifier,
     as_seed,
     as_texts,
+    checked_settings,
     labelled,
+    plain_settings,
     settings,
 )
-from hsd.nn import hardware
+from hsd.nn import hardware, hub
 from hsd.nn.encoder import Encoder
 from hsd.nn.network import ClassificationHead, Network, Reader, Term
 from hsd.nn.training import (
@@ -77,6 +79,7 @@ class Method(TextClassifier):
             network.load(self.checkpoint_file)
         self.history_ = self.fine_tune(network, rows, targets, terms, seed)
         self.classes_, self.network_ = classes, network
+        self.settings_ = self._settings_used(terms)
         return self
 
     @hardware.keeping_freed_memory()
@@ -90,6 +93,35 @@ class Method(TextClassifier):
         """The vector that the head sees for each text."""
         check_is_fitted(self)
         return torch.cat([part.cpu() for part in self._vectors(texts)]).numpy()
+
+    def save(self, folder: str | Path) -> None:
+        """Write `model.safetensors`, for `hsd.load_model`. It holds the weights that trained."""
+        check_is_fitted(self)
+        encoder = self.network_.reader.encoder.name
+        facts = {
+            "classes": self.classes_.tolist(),
+            "settings": plain_settings(self.settings_),
+            "encoder": str(Path(encoder).resolve()) if Path(encoder).exists() else encoder,
+            "weights": hub.signature(encoder),
+        }
+        arrays = {name: tensor.cpu().numpy() for name, tensor in self.network_.learned().items()}
+        saving.save(folder, keys.class_name(type(self)), facts, arrays)
+
+    @classmethod
+    def restore(cls, facts: dict[str, Any], arrays: dict[str, np.ndarray]) -> Self:
+        encoder = facts["encoder"]
+        if hub.signature(encoder) != facts["weights"]:
+            raise HsdError(f"The model was made with other weights than {encoder} has now.")
+        model = cls(**checked_settings(cls, facts["settings"] | {"encoder": encoder}))
+        network = model.make_network(len(facts["classes"]), seed=0)
+        own = network.learned()
+        if {name: own[name].numel() for name in own} != {n: a.size for n, a in arrays.items()}:
+            raise HsdError(f"The saved weights are not those of a {cls.__name__}.")
+        for name, tensor in own.items():
+            tensor.copy_(torch.tensor(arrays[name]).view_as(tensor))
+        model.classes_, model.network_ = np.array(facts["classes"]), network
+        model.settings_ = model.get_params(deep=False)
+        return model
 
     def make_reader(self, encoder: Encoder) -> Reader:
         """What turns texts into vectors."""
@@ -112,6 +144,10 @@ class Method(TextClassifier):
     def terms(self, labels: Sequence[Any]) -> list[Term]:
         """What a training text may carry of each label."""
         return [Term(str(label), "") for label in labels]
+
+    def _settings_used(self, terms: list[Term]) -> dict[str, Any]:
+        """The settings as `fit` found them, which are the ones to save."""
+        return self.get_params(deep=False)
 
     @property
     def labels_queries(self) -> bool:
@@ -229,6 +265,9 @@ class ReadsDefinitions(Part):
         if undefined := [label for label in labels if str(label) not in by_name]:
             raise HsdError(f"{type(self).__name__} needs `definitions` for {undefined}.")
         return [Term(str(label), by_name[str(label)]) for label in labels]
+
+    def _settings_used(self, terms: list[Term]) -> dict[str, Any]:
+        return super()._settings_used(terms) | {"definitions": dict(terms)}
 
 
 def rate_at(rate: Rate, k: int) -> float:

@@ -87,6 +87,14 @@ class Network(nn.Module):
             if weight.requires_grad and name.startswith(("reader.", "head.dense."))
         }
 
+    def learned(self) -> dict[str, Tensor]:
+        """All that a fitted network holds, but for the encoder's frozen weights."""
+        return {
+            name: tensor.detach()
+            for name, tensor in self.state_dict(keep_vars=True).items()
+            if tensor.requires_grad or not name.startswith("reader.encoder.")
+        }
+
     def load(self, path: Path) -> None:
         """Start from a checkpoint of `transferable` weights."""
         same_encoder = checkpoints.about(path)["encoder"] == hub.fingerprint(

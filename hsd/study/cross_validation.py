@@ -68,7 +68,7 @@ class CrossValidation:
             shared = train.frame["duplicate_key"].isin(test.frame["duplicate_key"])
             named = columns("cross_validation", name, model, target, seed=self.seed)
             yield Run(
-                named | {"trained on": source.name},
+                named | {"variant": "transfer", "trained on": source.name},
                 self._for_run(model, target, self.seed, definitions=False),
                 train.take(np.flatnonzero(~shared)),
                 test,

@@ -61,7 +61,7 @@ class Run:
             return digest(describe(self.model), self.columns["seed"], data, choice)
         except Unsure as part:
             self.unsure_of = str(part)
-            return passing_key(self.columns)
+            return passing_key(describe(self.columns))
 
     def result(self, store: Store) -> dict[str, Any]:
         """The run's row of the results table, from the store if it is there."""

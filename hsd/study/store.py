@@ -41,7 +41,7 @@ class Store:
             return None  # a damaged record is made again
         if record["format"] > FORMAT:
             raise HsdError(f"{path} was written by a newer hsd. Upgrade to read it.")
-        return record if record.get("key", key) == key else None
+        return record if record.get("key", key).startswith(key) else None
 
     def remember(self, kind: str, key: str, make: Callable[[], dict[str, Any]]) -> dict[str, Any]:
         """The stored record, made first if need be. Processes that share a store make it once."""

@@ -19,6 +19,7 @@ from hsd.study import cluster
 from hsd.study.claims import CONTROL
 from hsd.study.cross_validation import CrossValidation
 from hsd.study.few_shot import FewShot
+from hsd.study.members import declared
 from hsd.study.presets import Preset, notebook_values
 from hsd.study.results import Results
 from hsd.study.runs import Run
@@ -163,7 +164,7 @@ class Study:
     def transfer(self, name: str, model: Any) -> pd.DataFrame:
         """Macro F1 of hate against the rest, by the corpus trained on and the corpus tested on."""
         runs = self.cross_validation_plan.transfer_runs(name, model)
-        rows = pd.DataFrame(self._results(list(runs), "transfer"))
+        rows = pd.DataFrame(self._results(list(runs)))
         names = [corpus.name for corpus in self.corpora]
         return rows.pivot(index="trained on", columns="corpus", values="f1_macro").loc[names, names]
 
@@ -206,15 +207,17 @@ class Study:
             only = (variant or name not in main) and self.parameters.ablation_corpora
             try:
                 planned = [r for r in plan(name, model) if not only or r.columns["corpus"] in only]
+                for run in planned:
+                    run.columns["variant"] = variant
+                if not all(self.store.get("scores", run.key) for run in planned):
+                    declared(model).require_libraries()
             except MissingWeights as error:
                 not_run.append({"method": name, "not_run": f"needs {error.needs}"})
             else:
                 runs += planned
-        return self.results.add(self._results(runs, variant), not_run)
+        return self.results.add(self._results(runs), not_run)
 
-    def _results(self, runs: list[Run], variant: str) -> list[dict[str, Any]]:
-        for run in runs:
-            run.columns["variant"] = variant
+    def _results(self, runs: list[Run]) -> list[dict[str, Any]]:
         stored = {run.key for run in runs if self.store.get("scores", run.key)}
         self.asked += [r.columns | {"key": r.key, "stored": int(r.key in stored)} for r in runs]
         if self.parameters.dry_run:

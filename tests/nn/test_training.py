@@ -84,3 +84,18 @@ def test_a_damaged_file_of_progress_starts_the_training_again(tmp_path):
     resume.write_bytes(b"cut short")
     history = train({layer: 0.1}, range(3), lambda _: {"loss": 1.0}, seed=0, resume=resume)
     assert len(history) == 3
+
+
+def test_clipping_does_not_insist_on_fused_kernels(monkeypatch):
+    # As on Apple's MPS, where `foreach=True` raises.
+    for check in ("_device_has_foreach_support", "_has_foreach_support"):
+        monkeypatch.setattr(f"torch.nn.utils.clip_grad.{check}", lambda *_: False)
+    layer = nn.Linear(2, 1, bias=False)
+    before = layer.weight.detach().clone()
+
+    def backward(_):
+        layer(torch.tensor([30.0, 40.0])).backward()
+        return {"loss": 0.0}
+
+    train({layer: 1.0}, [0], backward, seed=0, method="sgd", max_norm=1.0)
+    assert_close(before - layer.weight.detach(), torch.tensor([[0.6, 0.8]]))

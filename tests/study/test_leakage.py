@@ -59,6 +59,9 @@ def test_the_auxiliary_corpus_and_other_training_corpora_lose_the_scored_texts(m
     plan = study.cross_validation_plan
     run = next(plan.runs("it", study.parameters.model("mtl_hard_control")))
     assert len(run.model.auxiliary.train) == len(target.frame()) - len(part.frame())
+    alone = make_study(own_corpora=[part], training_corpora=[])
+    few = next(alone.few_shot_plan.runs("it", study.parameters.model("mtl_hard_control"), [2], {}))
+    assert len(few.model.auxiliary.train) == len(run.model.auxiliary.train)
     for run in plan.transfer_runs("it", bayes):
         assert not set(run.train.texts) & set(run.test.texts)
         assert set(run.train.labels) == {"hate", "other"}

@@ -40,6 +40,8 @@ def spy():
 
 
 class Noisy(ClassifierMixin, BaseEstimator):
+    version = 1
+
     """Draws from numpy's global state, as a careless estimator might."""
 
     labels: ClassVar = ["threat", "harmless"]

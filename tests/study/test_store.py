@@ -1,6 +1,7 @@
 import gzip
 import json
 import shutil
+import sys
 
 import pandas as pd
 import pytest
@@ -84,3 +85,13 @@ def test_results_hold_what_each_notebook_last_asked_for(make_study, bayes):
     table = again.results.table()
     assert table["method"].value_counts().to_dict() == {"new": 4, "newer": 4, "NA": 6}
     assert set(table["variant"]) == {""}
+
+
+def test_without_gensim_its_networks_are_read_from_the_store_or_not_run(make_study, monkeypatch):
+    study = make_study(corpora="demo_tone", seeds=1, slow_folds=1)
+    models = study.models("bilstm_cbow", "bilstm_skipgram")
+    [run] = study.cross_validation_plan.runs("it", models["bilstm_cbow"], limit=1)
+    study.store.put("scores", run.key, {"result": {"f1_macro": 0.5}, "confusion": [[1, 1]] * 2})
+    monkeypatch.setitem(sys.modules, "gensim", None)
+    assert study.cross_validation(models, slow=True)["f1_macro"].tolist() == [0.5]
+    assert study.results.not_run() == {"bilstm_skipgram": "needs gensim"}

@@ -12,6 +12,7 @@ import numpy as np
 import torch
 import torch.nn.functional as F
 from pydantic import NonNegativeFloat, NonNegativeInt, PositiveInt
+from sklearn.base import clone
 from torch import Tensor, nn
 
 from hsd.models.estimator import FitOnly, settings
@@ -66,7 +67,8 @@ class Prototypes(Part):
         return -squared if self.distance == "squared" else -squared.clamp(min=1e-12).sqrt()
 
     def make_head(self, size: int, classes: int) -> nn.Module:
-        return NearestPrototype(size, classes, self.logits)
+        # A clone's, so that the head and this model form no cycle, which would hold their memory.
+        return NearestPrototype(size, classes, clone(self).logits)
 
     def task_backward(self, network: Network, task: Task) -> Record:
         vectors = network.reader(task.support + task.query)

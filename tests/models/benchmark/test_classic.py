@@ -50,7 +50,7 @@ def test_tags_are_counted():
 )
 def test_weights_follow_their_formulas(tf, idf, first_row):
     counts = csr_matrix([[3.0, 1, 0], [1, 0, 0]])
-    found = Weighting(counts, tf, idf, min_texts=1)(counts).toarray()[0]
+    found = Weighting.fit(counts, tf, idf, min_texts=1)(counts).toarray()[0]
     assert_allclose(found, np.array(first_row) / np.linalg.norm(first_row))
     assert counts[0, 0] == 3
 

@@ -46,6 +46,8 @@ def words(*texts):
     ids=str,
 )
 def test_each_part_learns_and_ignores_its_batch(tiny_encoder, toy, change):
+    if {"skipgram", "cbow"} & set(change.get("embeddings", ())):
+        pytest.importorskip("gensim")
     model = Neural(encoder=tiny_encoder, **QUICK | change).fit(toy.texts, toy.labels)
     assert model.score(toy.test_texts, toy.test_labels) >= 0.8
     beside_a_long_one = model.predict_proba(["cat plum", "rain " * 30])[0]
@@ -104,15 +106,16 @@ def test_elmo_matches_allennlps_outputs():
 
 @needs_elmo
 def test_elmo_joins_other_embeddings_and_starts_each_text_afresh(toy):
+    pytest.importorskip("gensim")
     model = Neural(embeddings=["elmo", "cbow"], elmo=ELMO, **QUICK).fit(toy.texts, toy.labels)
     assert model.score(toy.test_texts, toy.test_labels) >= 0.85
     alone = elmo.Elmo(ELMO, "fixture").layers([["a", "cat"]], {})[0].mean(0)
     torch.testing.assert_close(model.embeddings_[0](words("the long dog ran", "a cat"))[1], alone)
 
 
-def test_long_texts_are_cut_at_the_95th_percentile_and_tweets_are_not():
+def test_long_texts_are_cut_at_the_95th_percentile_and_tweets_are_not(tiny_encoder):
     def limit(lengths):
-        model = Neural(embeddings=["cbow"], epochs=0)
+        model = Neural(encoder=tiny_encoder, epochs=0)
         return model.fit(["cat " * n for n in lengths], [n % 2 for n in lengths]).max_words_
 
     assert limit(range(100, 201)) == 195
@@ -179,12 +182,17 @@ def test_a_step_weighs_the_losses_nine_to_one(tiny_encoder, toy, toy_corpora):
     assert_allclose(ratio, [[0.9 / 0.5] * 3, [0.1 / 0.5] * 3], rtol=1e-3)
 
 
-def test_emotions_are_multi_label():
+def test_emotions_are_multi_label(tiny_encoder):
     rows = pd.DataFrame({"text": ["a", "b"], "label": "anger", "emotions": ["anger, fear", ""]})
     corpus = hsd.Corpus.from_frame("felt", rows.assign(split="train"), {"anger": "Angry."})
-    model = MultiTask(embeddings=["cbow"], auxiliary=corpus, epochs=1).fit(["a", "b"], [0, 1])
+    model = MultiTask(encoder=tiny_encoder, auxiliary=corpus, epochs=1).fit(["a", "b"], [0, 1])
     assert model._auxiliary_rows()[1].tolist() == [[1, 1], [0, 0]]
     assert model.history_[0]["auxiliary_loss"] == pytest.approx(np.log(2), abs=0.1)
+
+
+def test_multi_task_loads_no_corpus(tiny_encoder, toy):
+    with pytest.raises(hsd.HsdError, match=r"auxiliary=hsd.load_corpus\('demo_target'\)"):
+        MultiTask(encoder=tiny_encoder, auxiliary="demo_target").fit(toy.texts, toy.labels)
 
 
 def test_frozen_epochs_train_the_head_alone(build, toy):

@@ -100,7 +100,7 @@ class Classic(TextClassifier):
         return [block for block in blocks if block.lengths != (0, 0)]
 
     def _weighting(self, counts: csr_matrix) -> Weighting:
-        return Weighting(counts, self.tf, self.idf, self.min_texts)
+        return Weighting.fit(counts, self.tf, self.idf, self.min_texts)
 
     def _search(self, texts: list[str], targets: np.ndarray, counted: Any) -> dict[str, Any]:
         """Texts are counted once for the whole search, and weighted once per fold and weighting.
@@ -116,7 +116,7 @@ class Classic(TextClassifier):
         @lru_cache(maxsize=1)
         def weighted(fold: int, blocks: tuple[Block, ...], *how: Any) -> list[csr_matrix]:
             counts = [[counted(block)[0][rows] for rows in cuts[fold]] for block in blocks]
-            parts = [list(map(Weighting(own[0], *how), own)) for own in counts]
+            parts = [list(map(Weighting.fit(own[0], *how), own)) for own in counts]
             return [_joined([own[side] for own in parts]) for side in (0, 1)]
 
         def score(model: Classic, fold: int, train: csr_matrix, test: csr_matrix) -> float:

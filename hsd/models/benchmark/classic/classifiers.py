@@ -1,6 +1,8 @@
 """The four classic classifiers of the benchmarking system."""
 
-from typing import Any, Literal
+from dataclasses import astuple
+from pathlib import Path
+from typing import Any, Literal, Self
 
 import numpy as np
 import pandas as pd
@@ -11,9 +13,13 @@ from sklearn.ensemble import RandomForestClassifier
 from sklearn.neighbors import KNeighborsClassifier
 from sklearn.svm import LinearSVC
 from sklearn.tree import DecisionTreeClassifier
+from sklearn.utils.validation import check_is_fitted
 
+from hsd.models import keys, saving
 from hsd.models.benchmark.classic.base import Classic, Lengths
-from hsd.models.estimator import settings
+from hsd.models.benchmark.classic.ngrams import Block
+from hsd.models.benchmark.classic.weighting import Weighting
+from hsd.models.estimator import checked_settings, plain_settings, settings
 
 ClassWeight = Literal["balanced"] | None
 
@@ -34,6 +40,28 @@ class SVM(Classic):
         names, weights = self.feature_names(), self.classifier_.coef_.T
         both = np.c_[-weights, weights] if weights.shape[1] == 1 else weights
         return pd.DataFrame(both, names, self.classes_)
+
+    def save(self, folder: str | Path) -> None:
+        """Write `model.safetensors`, for `hsd.load_model`. It lists the examples' n-grams."""
+        check_is_fitted(self)
+        facts = {"classes": self.classes_.tolist(), "blocks": []}
+        facts["settings"] = plain_settings(self.get_params() | self.chosen_ | {"grid": None})
+        arrays = {"weights": self.classifier_.coef_, "bias": self.classifier_.intercept_}
+        for number, (block, names, weigh) in enumerate(self.blocks_):
+            facts["blocks"].append([astuple(block), [names[i] for i in weigh.columns], weigh.tf])
+            arrays[f"importance.{number}"] = weigh.importance
+        saving.save(folder, keys.class_name(type(self)), facts, arrays)
+
+    @classmethod
+    def restore(cls, facts: dict[str, Any], arrays: dict[str, np.ndarray]) -> Self:
+        model = cls(**checked_settings(cls, facts["settings"]))
+        model.classes_, model.chosen_, model.blocks_ = np.array(facts["classes"]), {}, []
+        for number, ((kind, lengths, *more), names, tf) in enumerate(facts["blocks"]):
+            weigh = Weighting(tf, np.arange(len(names)), arrays[f"importance.{number}"])
+            model.blocks_.append((Block(kind, tuple(lengths), *more), names, weigh))
+        model.classifier_ = model._classifier(rows=0)
+        model.classifier_.coef_, model.classifier_.intercept_ = arrays["weights"], arrays["bias"]
+        return model
 
     def _classifier(self, rows: int) -> Any:
         return LinearSVC(C=self.C, class_weight=self.class_weight, random_state=self.random_state)

@@ -6,7 +6,7 @@
 A text's weights are tf times idf, scaled to unit length (Leopold and Kindermann 2002).
 """
 
-from typing import Literal
+from typing import Literal, NamedTuple, Self
 
 import numpy as np
 from scipy.sparse import csr_matrix
@@ -16,10 +16,14 @@ Tf = Literal["raw", "log", "inverse"]
 Idf = Literal["none", "idf", "redundancy"]
 
 
-class Weighting:
-    """Fitted on training rows. An n-gram in fewer than `min_texts` of them has no column."""
+class Weighting(NamedTuple):
+    tf: Tf
+    columns: np.ndarray
+    importance: np.ndarray
 
-    def __init__(self, counts: csr_matrix, tf: Tf, idf: Idf, min_texts: int) -> None:
+    @classmethod
+    def fit(cls, counts: csr_matrix, tf: Tf, idf: Idf, min_texts: int) -> Self:
+        """From training rows. An n-gram in fewer than `min_texts` of them has no column."""
         rows, grams = counts.shape
         texts_with = np.bincount(counts.indices, minlength=grams)
         importance = np.ones(grams)
@@ -28,8 +32,8 @@ class Weighting:
         elif idf == "redundancy":
             shares = counts.data / np.bincount(counts.indices, counts.data)[counts.indices]
             importance = np.log(rows) + np.bincount(counts.indices, shares * np.log(shares), grams)
-        self.tf, self.columns = tf, np.flatnonzero(texts_with >= min_texts)
-        self.importance = importance[self.columns]
+        columns = np.flatnonzero(texts_with >= min_texts)
+        return cls(tf, columns, importance[columns])
 
     def __call__(self, counts: csr_matrix) -> csr_matrix:
         weights = counts[:, self.columns]

@@ -12,7 +12,7 @@ import pandas as pd
 import torch
 from torch import Tensor
 
-from hsd.errors import HsdError, require_extra
+from hsd.errors import HsdError
 from hsd.models.benchmark.classic.ngrams import WORD
 from hsd.nn import hub
 from hsd.nn.layers import Tokens
@@ -55,7 +55,9 @@ class WordTable:
 
 def word2vec(texts: Sequence[Words], skipgram: bool, seed: int) -> WordTable:
     """Skip-gram or CBOW vectors from the given texts alone. One worker makes them repeat."""
-    trained = require_extra("gensim.models", "embeddings").Word2Vec(
+    from gensim.models import Word2Vec
+
+    trained = Word2Vec(
         [text.words for text in texts],
         vector_size=WORD2VEC_SIZE,
         sg=skipgram,

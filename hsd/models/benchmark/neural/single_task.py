@@ -1,6 +1,7 @@
 """A convolutional or recurrent network over frozen embeddings, with early stopping."""
 
 from collections.abc import Callable, Iterable, Sequence
+from importlib.util import find_spec
 from math import ceil
 from pathlib import Path
 from typing import Annotated, Any, ClassVar, Literal, Self
@@ -90,8 +91,14 @@ class Neural(TextClassifier):
         files = {name: self._file(name) if name in self.embeddings else None for name in FILES}
         return {"encoder": self.encoder if transformer else None, **files}
 
+    def require_libraries(self) -> None:
+        if {"skipgram", "cbow"} & set(self.embeddings) and not find_spec("gensim"):
+            install = 'On Python 3.13 or earlier, run: pip install ".[embeddings]"'
+            raise MissingWeights(f"Skip-gram and CBOW need gensim. {install}", needs="gensim")
+
     def fit(self, texts: Iterable[str], labels: Iterable[Any]) -> Self:
         self._check_settings()
+        self.require_libraries()
         rows, targets, classes = labelled(texts, labels)
         seed = as_seed(self.random_state)
         lengths = [len(embeddings.WORD.findall(text)) for text in rows]
