@@ -47,7 +47,7 @@ def _phrases(phrases: Lists, nouns: Lists) -> Iterator[tuple[str, str, list[list
         for item in items:
             facts = item if isinstance(item, dict) else {"noun_phrase": item}
             one = facts["noun_phrase"]
-            many = facts.get("plural_noun_phrase", one)
+            many = facts.get("plural_noun_phrase") or one
             pairs = [
                 [one.replace(NOUN, f"{_article(a)} {a}"), many.replace(NOUN, b)]
                 for a, b in _nouns(nouns, facts.get("gender"))
