@@ -1,6 +1,5 @@
 """Reading one delimited or Parquet file as strings, exactly as it was written."""
 
-import codecs
 import csv
 import io
 import re
@@ -9,14 +8,14 @@ from typing import Any
 import pandas as pd
 
 from hsd.errors import HsdError
+from hsd.files.delimited import find_separator, marked_encoding
+from hsd.files.sheets import Options
 
 
 def decode(data: bytes) -> str:
     """UTF-8, or the encodings that spreadsheets on Windows save in."""
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16")
     try:
-        return data.decode("utf-8-sig")
+        return data.decode(marked_encoding(data))
     except UnicodeDecodeError:
         return data.decode("cp1252", errors="replace")
 
@@ -44,8 +43,9 @@ def read_table(
 
 def read_texts_by_id(data: bytes) -> dict[str, str]:
     """The user's `id,text` file, for a corpus that is published as tweet ids."""
-    first_line = decode(data).partition("\n")[0]
-    table = read_table(data, separator=max(",;\t", key=first_line.count))
+    content = decode(data)
+    separator = find_separator(lambda: io.StringIO(content, newline=""), Options(header=1))
+    table = read_table(data, separator if separator.isascii() else ",")
     table.columns = table.columns.str.strip().str.lower()
     if not {"id", "text"} <= set(table.columns):
         raise HsdError("the first line of texts.csv must name the columns id and text")

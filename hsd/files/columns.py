@@ -1,30 +1,23 @@
-"""Which row of a user's table is the header, and which columns are the text and the label."""
+"""Which columns of a user's table are the text and the label."""
 
 import re
 import unicodedata
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import Any
+
+import pandas as pd
 
 from hsd.errors import HsdError, unknown
+from hsd.files.cells import cells_as_text
 
 # The first name of each list wins over the others.
 TEXT_NAMES = (
-    "text",
-    "comment",
-    "comment text",
-    "tweet",
-    "post",
-    "message",
-    "content",
-    "body",
-    "sentence",
+    *("text", "comment", "comment text", "full text", "tweet", "post", "message"),
+    *("content", "body", "sentence"),
 )
 LABEL_NAMES = ("label", "category", "class")
-
-
-class Header(NamedTuple):
-    row: int
-    cells: list[str]
+HEAD_ROWS = 50  # enough to see what a column holds
+NUMBER_OR_DATE = re.compile(r"[\d\s.,:/%+TZ-]*")
 
 
 def spelling(name: Any) -> str:
@@ -33,66 +26,55 @@ def spelling(name: Any) -> str:
     return re.sub(r"^(-?\d+)\.0$", r"\1", " ".join(re.sub("[_\u200b\ufeff]", " ", plain).split()))
 
 
-def find_header(
-    rows: Sequence[Sequence[Any]], text: str | None, guess: bool = False
-) -> Header | None:
-    """The fullest row that names a known column. With `guess`, the fullest of any."""
-    names = [spelling(text)] if text else [*TEXT_NAMES, "label"]
-    ranked = []
-    for number, row in enumerate(rows):
-        cells = [spelling(cell) for cell in row]
-        known = [
-            names.index(_singular(cell, names)) for cell in cells if _singular(cell, names) in names
-        ]
-        if any(cells) and (known or guess):
-            # A title such as "Comments" names a column too, but the real header has more cells.
-            titled = len(set(cells) - {""}) == 1
-            ranked.append(((titled, min(known, default=0) if titled else 0), number, cells))
-    if not ranked:
-        return None
-    _, number, cells = min(ranked)
-    width = max(place for place, cell in enumerate(cells, 1) if cell)
-    return Header(number, [str(cell).strip() for cell in rows[number][:width]])
+def called(header: Sequence[Any], *names: Any) -> list[int]:
+    """The places of the columns that have one of the names, or its plural."""
+    known = {spelling(name) + ending for name in names for ending in ("", "s")}
+    return [place for place, name in enumerate(header) if spelling(name) in known]
 
 
-def text_column(header: Sequence[Any], wanted: str | None) -> int:
-    found = _column(header, wanted, TEXT_NAMES, "text")
-    others = [n for n, name in enumerate(header) if spelling(name) not in ("", "id", *LABEL_NAMES)]
-    if found is None and len(others) == 1 and len(header) > 1:
-        return others[0]
-    if found is None:
-        shown = [str(name)[:30] for name in header]
-        raise HsdError(
-            f"No column is called text. The header reads {shown}. Choose a column with `text`"
-            " (--text), or add a first row that names the columns."
-        )
-    return found
-
-
-def label_column(header: Sequence[Any], wanted: str | None) -> int | None:
-    """An empty `wanted` asks for no labels."""
-    return None if wanted == "" else _column(header, wanted, LABEL_NAMES, "label")
-
-
-def _column(
-    header: Sequence[Any], wanted: str | None, usual: Sequence[str], role: str
-) -> int | None:
-    names = [spelling(wanted)] if wanted else usual
-    cells = [_singular(spelling(name), names) for name in header]
+def text_column(table: pd.DataFrame, wanted: Any = None) -> int:
+    header = list(table.columns)
+    if wanted not in (None, ""):
+        return chosen_column(header, wanted, "text")
+    samples = ["".join(cells_as_text(cells)) for _, cells in table.head(HEAD_ROWS).items()]
+    worded = [place for place, cells in enumerate(samples) if not NUMBER_OR_DATE.fullmatch(cells)]
+    usable = {*worded, *(place for place, cells in enumerate(samples) if not cells)}
+    inner_names = [str(name).rpartition(".")[2] for name in header]  # "text" of "comment.text"
+    others = called(header, "id", *LABEL_NAMES)
     found = (
-        [n for n, name in enumerate(header) if name == wanted]
-        or [n for n, cell in enumerate(cells) if cell == names[0]]
-        or [n for n, cell in enumerate(cells) if cell in names]
+        called(header, "text")
+        or [place for place in called(header, *TEXT_NAMES) if place in usable]
+        or [place for place in called(inner_names, *TEXT_NAMES) if place in usable]
     )
-    if len(found) > 1:
-        choices = [header[n] for n in found]
+    # An id or a label column shows that the first row is a header, and not a text to lose.
+    if not found and others and len(unnamed := set(worded) - set(others)) == 1:
+        return unnamed.pop()
+    if not found and header != ["1"]:
         raise HsdError(
-            f"Any of {choices} could be the {role}. Choose one with `{role}` (--{role})."
+            f"No column is called text. The header reads {[str(name)[:30] for name in header]}."
+            " Choose a column by name or number with `text` (--text). If that is not the header,"
+            " give its row with `header` (--header), or 0 if there is none."
         )
-    if wanted and not found:
+    return only(found or [0], header, "text")
+
+
+def chosen_column(header: Sequence[Any], wanted: Any, role: str) -> int:
+    """The column that the user chose by its name, or by its number, counting from 1."""
+    found = (
+        [place for place, name in enumerate(header) if name == wanted]
+        or called(header, wanted)
+        or [place for place in range(len(header)) if str(place + 1) == str(wanted)]
+    )
+    if not found:
         raise unknown(f"{role} column", wanted, map(str, header))
-    return found[0] if found else None
+    return only(found, header, role)
 
 
-def _singular(cell: str, names: Sequence[str]) -> str:
-    return cell if cell in names else cell.removesuffix("s")
+def only(places: Sequence[int], header: Sequence[Any], role: str) -> int:
+    if len(places) > 1:
+        choices = " or ".join(f"{place + 1} ({header[place]!r})" for place in places)
+        raise HsdError(
+            f"Column {choices} could be the {role}. Choose one by name or number with `{role}`"
+            f" (--{role} {places[0] + 1})."
+        )
+    return places[0]

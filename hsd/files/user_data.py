@@ -1,7 +1,7 @@
 """A user's own texts and labels."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from os import PathLike
 from pathlib import Path
 from typing import Any
@@ -9,91 +9,144 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from hsd.errors import HsdError, nearest
-from hsd.files.columns import label_column, spelling, text_column
-from hsd.files.definitions import Definitions, read_definitions
-from hsd.files.sheets import open_sheet
+from hsd.errors import HsdError
+from hsd.files.cells import cells_as_text, texts_in
+from hsd.files.columns import LABEL_NAMES, called, chosen_column, only, spelling, text_column
+from hsd.files.labels import (
+    NO_RULE,
+    Names,
+    label_names,
+    label_numbers,  # noqa: F401
+    ticked_labels,
+    unify_labels,
+    written_labels,
+)
+from hsd.files.reading import counted, open_sheet, summary
+from hsd.files.sheets import Options
 
 
 def read_texts(
     source: Any,
     *,
-    text: str | None = None,
-    label: str | None = None,
-    definitions: Definitions | None = None,
+    text: str | int | None = None,
+    label: str | int | Sequence[str] | None = None,
+    definitions: Names = None,
+    multi_label: bool = False,
     sheet: str | None = None,
     encoding: str | None = None,
+    header: int | None = None,
+    row_numbers: bool = False,
 ) -> pd.DataFrame:
-    """A file, DataFrame or `datasets.Dataset` as a table with `text` and, if it has one, `label`.
+    """A file, list, DataFrame or `datasets.Dataset` as a table with `text` and maybe `label`.
 
-    `text` and `label` name those columns where their names are unusual, and the others are kept.
-    Labels that differ only in case or spaces become one, spelt as in `definitions` if given.
+    `text` and `label` choose those columns by name or number, and the others are kept. Labels that
+    differ only in case or spaces become one, spelt as in `definitions` if given. With `multi_label`
+    each is a list of the rules broken. With `row_numbers` the index has the spreadsheet's row
+    numbers. `attrs["source"]` says what was read.
 
     >>> read_texts(pd.DataFrame({"Comment": ["NA", "Hi"], "Label": ["Fine ", "fine"]}))
       text label
     0   NA  fine
     1   Hi  fine
     """
-    table = _table(source, text, sheet, encoding)
-    header = list(table.columns)
-    roles = {text_column(header, text): "text"}
-    if (place := label_column(header, label)) is not None and place not in roles:
-        roles[place] = "label"
-    others = [f"{name} (unused)" if name in ("text", "label") else name for name in header]
-    table.columns = [roles.get(place, name) for place, name in enumerate(others)]
-    table["text"] = pd.array(cells_as_text(table["text"]), str)
-    if "label" in table:
-        given = pd.Series(cells_as_text(table["label"]), table.index)
-        names = _usual_spellings(given) if definitions is None else [*read_definitions(definitions)]
-        final = np.array([*names, None], object)[label_numbers(given, names)]
-        table["label"] = pd.Series(final, table.index, object)
-    margins = [not name and not any(cells_as_text(cells)) for name, cells in table.items()]
-    return table.loc[:, ~np.array(margins)].reset_index(drop=True)
+    names = label_names(definitions)
+    path = Path(source).expanduser() if isinstance(source, str | PathLike) else None
+    opened = path and open_sheet(path, Options(text, sheet, encoding, header))
+    given = pd.concat(opened.chunks()).rename_axis("row") if opened else _in_memory(source)
+    place = text_column(given, text)
+    columns = _label_columns(given, place, label, names, multi_label)
+
+    table = _as_text(given) if opened else given.copy()
+    table.columns = [f"{name} (unused)" if name in ("text", "label") else name for name in given]
+    _put(table, place, "text", pd.array(texts_in(given.iloc[:, place]), str))
+    if multi_label and (len(columns) > 1 or called(given.columns[columns], *names)):
+        ticked = ticked_labels(given.iloc[:, columns])
+        table["label"] = unify_labels(ticked, names, multi_label)
+    elif columns:
+        _put(
+            table, columns[0], "label", unify_labels(given.iloc[:, columns[0]], names, multi_label)
+        )
+    margins = [name == "" and not any(cells_as_text(cells)) for name, cells in table.items()]
+    table = table.loc[:, ~np.array(margins)]
+
+    notes = [f"texts from {given.columns[place]!r}", _label_note(table, given.columns[columns])]
+    if path and opened:
+        table.attrs["source"] = summary(path, opened, *notes)
+    table.attrs.setdefault("source", f"Read {counted(len(table), 'row')}: {', '.join(notes)}.")
+    was_numbered = not opened and table.index.name == "row"
+    return table if row_numbers or was_numbered else table.reset_index(drop=True)
 
 
-def cells_as_text(column: pd.Series) -> list[str]:
-    """A missing cell is the empty text."""
-    pairs = zip(column.tolist(), column.isna().tolist(), strict=True)
-    return ["" if missing else str(cell) for cell, missing in pairs]
-
-
-def _table(source: Any, text: str | None, sheet: str | None, encoding: str | None) -> pd.DataFrame:
-    """The rows, indexed as an error should name them."""
-    if isinstance(source, str | PathLike):
-        opened = open_sheet(Path(source).expanduser(), text, sheet, encoding)
-        table = pd.concat([*opened.chunks()] or [pd.DataFrame(columns=opened.header)])
-        columns = dict(enumerate(cells_as_text(cells) for _, cells in table.items()))
-        return pd.DataFrame(columns, table.index, dtype=str).set_axis(opened.header, axis=1)
-    if isinstance(source, list | tuple | pd.Series) and all(isinstance(t, str) for t in source):
-        return pd.DataFrame({"text": list(source)})
+def _in_memory(source: Any) -> pd.DataFrame:
     if isinstance(source, pd.DataFrame):
-        return source.dropna(how="all").copy()
+        return source.dropna(how="all")
+    if isinstance(source, list | tuple | pd.Series | pd.Index | np.ndarray):
+        return pd.Series(list(source), dtype=object).to_frame("text")
     if not hasattr(source, "features") or not hasattr(source, "to_pandas"):
         raise HsdError(
-            f"Pass a file, a DataFrame or one split of a dataset, not a {type(source).__name__}."
+            "Pass a file, a list of texts, a DataFrame or one split of a dataset, not a"
+            f" {type(source).__name__}."
         )
     table = source.to_pandas()
     for name, feature in source.features.items():
-        if hasattr(feature, "names"):  # a ClassLabel keeps numbers, and -1 for no label
-            table[name] = table[name].map(dict(enumerate(feature.names)))
+        # A ClassLabel keeps numbers, and -1 for no label. A column may hold lists of them.
+        if classes := getattr(getattr(feature, "feature", feature), "names", None):
+            named = np.array([*classes, None], object)
+            table[name] = table[name].map(lambda n, named=named: named[np.int_(n)], "ignore")
     return table
 
 
-def label_numbers(labels: pd.Series, classes: Sequence[Any], exact: bool = False) -> np.ndarray:
-    """Each label's place in `classes`, or -1 for none. Unless `exact`, any `spelling` matches."""
-    key = (lambda label: label) if exact else spelling
-    places = {"": -1} | {key(label): place for place, label in enumerate(classes)}
-    codes, distinct = pd.factorize(labels)
-    for code, label in enumerate(distinct):
-        if key(label) not in places:
-            row = labels.index[np.argmax(codes == code)]
-            hint = nearest(label, map(str, classes))
-            raise HsdError(f"The label {label!r} in row {row} has no definition.{hint}")
-    return np.array([*(places[key(label)] for label in distinct), -1])[codes]
+def _as_text(table: pd.DataFrame) -> pd.DataFrame:
+    columns = dict(enumerate(cells_as_text(cells) for _, cells in table.items()))
+    return pd.DataFrame(columns, table.index, dtype=str)
 
 
-def _usual_spellings(labels: Iterable[str]) -> list[str]:
-    """One of each label's spellings: lower case if anyone wrote it so, or else the commonest."""
-    counts = Counter(" ".join(label.split()) for label in labels)
-    ranked = sorted(counts, key=lambda label: (label == spelling(label), counts[label]))
-    return list({spelling(label): label for label in ranked if spelling(label)}.values())
+def _put(table: pd.DataFrame, place: int, name: str, cells: Any) -> None:
+    """Replace a column by its place, since several may share a name."""
+    table.isetitem(place, cells)
+    table.columns = [name if n == place else old for n, old in enumerate(table.columns)]
+
+
+def _label_columns(
+    table: pd.DataFrame, text: int, wanted: Any, names: list[Any], multi_label: bool
+) -> list[int]:
+    """The place of the label column, or of a column for each rule. An empty `wanted` means none."""
+    header = [None if place == text else name for place, name in enumerate(table.columns)]
+    if wanted is not None:
+        chosen = [wanted] if isinstance(wanted, str | int) else list(wanted)
+        if len(chosen) > 1 and not multi_label:
+            raise HsdError("A column for each label needs `multi_label=True` (--multi-label).")
+        places = [
+            chosen_column(list(table.columns), name, "label") for name in chosen if name != ""
+        ]
+        if text in places:
+            raise HsdError(f"The column {table.columns[text]!r} cannot be both text and label.")
+        return places
+    found = called(header, "label") or [
+        place
+        for place in called(header, *LABEL_NAMES)
+        if not names or _mostly_defined(table.iloc[:, place], names, multi_label)
+    ]
+    if found:
+        return [only(found, header, "label")]
+    rules = set(map(spelling, names)) if multi_label else set()
+    spelt = [name and spelling(name) for name in header]
+    is_ticked = rules.intersection(spelt)
+    return [place for place, name in enumerate(spelt) if is_ticked and name in rules | NO_RULE]
+
+
+def _mostly_defined(column: pd.Series, names: list[Any], multi_label: bool) -> bool:
+    """A Category column may hold labels, or topics such as Sport."""
+    defined = {spelling(name): name for name in names}
+    votes: Counter[bool] = Counter()
+    for cell, count in Counter(cells_as_text(column)).items():
+        if (found := written_labels(cell, defined, multi_label)) is not None:
+            votes[all(spelling(name) in defined for name in found)] += count
+    return votes[True] >= max(votes[False], 1)
+
+
+def _label_note(table: pd.DataFrame, columns: pd.Index) -> str:
+    if columns.empty:
+        return "and no labels"
+    labelled = table["label"].notna().sum()
+    return f"and labels for {labelled:,} from {', '.join(map(repr, columns))}"
