@@ -30,13 +30,7 @@ def lesson(source: Path, solved: bool) -> nbformat.NotebookNode:
     from nbconvert.preprocessors import TagRemovePreprocessor
 
     remover = TagRemovePreprocessor(remove_cell_tags={"exercise" if solved else "solution"})
-    notebook = remover.preprocess(nbformat.read(source, 4), {})[0]
-    for cell in notebook.cells:
-        if not solved and "check" in cell.metadata.get("tags", []):
-            # Folded, since its hints would give the answer away. JupyterLab shows the first line.
-            cell.source = f"# Run this cell to check your answer.\n{cell.source}"
-            cell.metadata["jupyter"] = {"source_hidden": True}
-    return notebook
+    return remover.preprocess(nbformat.read(source, 4), {})[0]
 
 
 def _files(solutions: bool) -> Iterator[tuple[Path, bytes]]:
