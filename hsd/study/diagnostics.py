@@ -59,6 +59,8 @@ def confusions(study: Study, results: pd.DataFrame, method: str | None = None) -
     By default the method is the one with the highest mean score there.
     """
     runs = results[results["variant"] == ""]
+    if runs.empty:
+        return {}
     if runs["k"].notna().any():
         runs = runs[runs["k"] == runs["k"].max()]
     method = method or runs.groupby("method")["f1_macro"].mean().idxmax()

@@ -164,9 +164,10 @@ class Study:
     def transfer(self, name: str, model: Any) -> pd.DataFrame:
         """Macro F1 of hate against the rest, by the corpus trained on and the corpus tested on."""
         runs = self.cross_validation_plan.transfer_runs(name, model)
-        rows = pd.DataFrame(self._results(list(runs)))
+        rows = pd.DataFrame(self._results(list(runs)), columns=["trained on", "corpus", "f1_macro"])
+        scores = rows.pivot(index="trained on", columns="corpus", values="f1_macro")
         names = [corpus.name for corpus in self.corpora]
-        return rows.pivot(index="trained on", columns="corpus", values="f1_macro").loc[names, names]
+        return scores.reindex(index=names, columns=names)
 
     def figure(
         self,
