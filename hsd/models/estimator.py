@@ -27,7 +27,8 @@ from hsd.errors import HsdError, Unavailable, unknown
 Share = Annotated[float, Field(ge=0, le=1)]
 Source = Literal["other corpora", "own texts"]
 
-_FIT_ONLY, _Value = "fit only", TypeVar("_Value")
+_FIT_ONLY = "fit only"
+_Value = TypeVar("_Value")
 FitOnly = Annotated[_Value, _FIT_ONLY]  # a setting that `pretrain` does not read
 
 

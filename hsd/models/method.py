@@ -235,7 +235,7 @@ class SoftmaxHead(Part):
             return classification_backward(logits, targets[rows], per_class=weights)
 
         batches = shuffled_batches(len(inputs), self.batch_size, self.epochs, seed)
-        rates = self.rates_for(network, k=np.bincount(targets).min())
+        rates = self.rates_for(network, k=int(np.bincount(targets).min()))
         return train(
             rates, batches, backward, seed=seed, min_rate=self.min_learning_rate, max_norm=max_norm
         )

@@ -87,7 +87,7 @@ class Prototypes(Part):
             support, query = [supports[row] for row in rows[0]], [queries[row] for row in rows[1]]
             return self.task_backward(network, Task(support, gold[rows[0]], query, gold[rows[1]]))
 
-        rates = self.rates_for(network, k=np.bincount(targets).min())
+        rates = self.rates_for(network, k=int(np.bincount(targets).min()))
         episodes = [rows for rows in self._episodes(targets, seed) if rows[1]]
         history = train(rates, episodes, backward, seed=seed, min_rate=self.min_learning_rate)
         if self.labels_queries:

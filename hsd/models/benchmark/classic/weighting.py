@@ -6,7 +6,8 @@
 A text's weights are tf times idf, scaled to unit length (Leopold and Kindermann 2002).
 """
 
-from typing import Literal, NamedTuple, Self
+from dataclasses import dataclass
+from typing import Literal, Self
 
 import numpy as np
 from scipy.sparse import csr_matrix
@@ -16,7 +17,8 @@ Tf = Literal["raw", "log", "inverse"]
 Idf = Literal["none", "idf", "redundancy"]
 
 
-class Weighting(NamedTuple):
+@dataclass
+class Weighting:
     tf: Tf
     columns: np.ndarray
     importance: np.ndarray
