@@ -40,10 +40,9 @@ def spy():
 
 
 class Noisy(ClassifierMixin, BaseEstimator):
-    version = 1
-
     """Draws from numpy's global state, as a careless estimator might."""
 
+    version = 1
     labels: ClassVar = ["threat", "harmless"]
 
     def fit(self, texts, labels):

@@ -9,6 +9,7 @@ import numpy as np
 import pandas as pd
 import pytest
 import torch.nn.functional as F
+from distributed import LocalCluster
 from safetensors.torch import load_file
 from sklearn.calibration import CalibratedClassifierCV
 from sklearn.feature_extraction.text import CountVectorizer
@@ -241,3 +242,23 @@ def test_an_edit_to_a_recipes_file_gives_a_new_checkpoint_and_new_runs(
     first = names("one")
     assert not names("two") & first
     assert names("one") == first
+
+
+def test_a_cluster_pretrains_an_unversioned_method_once_too(build, make_study, project):
+    log = project / "episodes.txt"
+
+    def episode_backward(self, *arguments):
+        with log.open("a") as file:
+            file.write(str(arguments[-1]))
+        return ProtoNet.episode_backward(self, *arguments)
+
+    models = {"mine": build(cosine_protonet(episode_backward=episode_backward))}
+    loopback = {"host": "127.0.0.1", "dashboard_address": "127.0.0.1:0", "protocol": "tcp"}
+    loopback["worker_dashboard_address"] = "127.0.0.1:0"
+    with LocalCluster(n_workers=1, processes=False, **loopback) as cluster:
+        study = make_study(cleaning="none", cluster=cluster.scheduler_address)
+        spread = study.few_shot(models)
+    assert log.read_text() == "01"
+    assert len(study.store.predictions(spread["key"][0])) == spread["test_rows"][0]
+    serial = make_study(cleaning="none").few_shot(models)
+    assert spread["f1_macro"].tolist() == serial["f1_macro"].tolist()

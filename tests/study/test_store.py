@@ -8,6 +8,8 @@ import pytest
 
 import hsd
 from hsd import HsdError
+from hsd.models.keys import describe
+from hsd.project import PACKAGE
 from hsd.study.runs import Run
 from hsd.study.store import Store
 
@@ -95,3 +97,13 @@ def test_without_gensim_its_networks_are_read_from_the_store_or_not_run(make_stu
     monkeypatch.setitem(sys.modules, "gensim", None)
     assert study.cross_validation(models, slow=True)["f1_macro"].tolist() == [0.5]
     assert study.results.not_run() == {"bilstm_skipgram": "needs gensim"}
+
+
+def test_the_committed_runs_describe_the_methods_as_they_are():
+    """A renamed class or a new setting would change the keys of every user's stored runs."""
+    files = (PACKAGE.parent / "outputs" / "laptop" / "runs" / "scores").glob("*.gz")
+    models = [json.loads(gzip.decompress(file.read_bytes()))["model"] for file in files]
+    stored = {(model["class"], *sorted(model["settings"])) for model in models if model}
+    for name in hsd.models.METHODS.keys() - {"HateBERT", "DefinitionClassifier"}:
+        cls = hsd.models.method_class(name)
+        assert (describe(cls), *sorted(cls().get_params())) in stored
