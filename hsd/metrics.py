@@ -120,9 +120,32 @@ def summarize(results: pd.DataFrame, by: list[str], score: str = "f1_macro") -> 
 
 
 def fold_means(results: pd.DataFrame, by: list[str]) -> pd.DataFrame:
-    """`summarize`, indexed by `by`. A lone fold has the interval over its own test rows."""
-    own = results.groupby(by)[["f1_low", "f1_high"]].mean().set_axis(["low", "high"], axis=1)
-    return summarize(results, by).set_index(by).fillna(own)
+    """Macro F1 indexed by `by`: its mean, low and high (95% t interval), and `folds` and `seeds`.
+
+    Another seed cuts the same rows anew, so it does not narrow the interval. A lone fold has the
+    interval over its own test rows.
+    """
+    table = results.groupby(by).agg(
+        mean=("f1_macro", "mean"),
+        std=("f1_macro", "std"),
+        low=("f1_low", "mean"),
+        high=("f1_high", "mean"),
+        folds=("fold", "nunique"),
+        seeds=("seed", "nunique"),
+    )
+    for name, row in table[table["folds"] > 1].iterrows():
+        error = row["std"] / np.sqrt(row["folds"])
+        table.loc[name, ["low", "high"]] = _t_interval(row["mean"], error, row["folds"], 0.95)
+    return table
+
+
+def fold_share(results: pd.DataFrame) -> float | None:
+    """The share of a corpus's rows that one fold tests, or None if the runs are not folds."""
+    if "fold" not in results or (folds := results.dropna(subset="fold")).empty:
+        return None
+    if {"test_rows", "labels_used"} <= set(folds):
+        return float((folds["test_rows"] / (folds["test_rows"] + folds["labels_used"])).mean())
+    return 1 / max(2, folds["fold"].nunique())
 
 
 def paired_test(a: ArrayLike, b: ArrayLike, test_share: float | None = None) -> Comparison:
@@ -165,7 +188,8 @@ def compare(
     """`paired_test` of the rows whose `column` is `a` against those where it is `b`.
 
     Rows pair up when they agree on every column of `on`, where blanks agree with blanks. Rows
-    with no partner or no score are left out.
+    with no partner or no score are left out. Rows with a `fold` get the correction for folds,
+    with the `test_share` that the table shows unless one is given.
     """
     keys = [on] if isinstance(on, str) else list(on)
     _require_columns(results, column, *keys, score)
@@ -180,11 +204,21 @@ def compare(
                 f"{name!r} has several rows with the same {', '.join(keys)}. "
                 "Filter the table, or add the column that tells them apart to `on`."
             )
-        sides.append(rows[[*keys, score]])
-    paired = pd.merge(*sides, on=keys, suffixes=("_a", "_b"))
+        sides.append(rows)
+    paired = pd.merge(sides[0], sides[1][[*keys, score]], on=keys, suffixes=("_a", "_b"))
     if paired.empty:
         raise HsdError(f"{a!r} and {b!r} have no scores with the same {', '.join(keys)}.")
-    return paired_test(paired[f"{score}_a"], paired[f"{score}_b"], test_share)
+    share = fold_share(sides[0]) if test_share is None else test_share
+    if paired.get("fold", pd.Series()).isna().all():
+        share = test_share  # only its few-shot rows found partners
+    return paired_test(paired[f"{score}_a"], paired[f"{score}_b"], share)
+
+
+def equivalent(test: Comparison, margin: float) -> bool:
+    """Is the difference shown to be under `margin` either way, by two one-sided tests at 5%?"""
+    error = (test.high - test.difference) / stats.t.ppf(0.975, test.pairs - 1)
+    low, high = _t_interval(test.difference, error, test.pairs, 0.90)
+    return -margin < low and high < margin
 
 
 def holm(p_values: ArrayLike) -> Floats:

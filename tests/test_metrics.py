@@ -135,6 +135,24 @@ def test_compare_leaves_out_rows_with_no_partner_or_score(results):
     assert found == pytest.approx(metrics.paired_test(A[1:4], B[1:4], test_share=0.2))
 
 
+@pytest.mark.parametrize(
+    ("sizes", "share"), [({}, 1 / 5), ({"test_rows": 1, "labels_used": 9}, 0.1)]
+)
+def test_compare_corrects_for_folds_by_itself(results, sizes, share):
+    folds = results.assign(fold=results["seed"], seed=0, **sizes)
+    found = metrics.compare(folds, "ProtoNet", "SVM")
+    assert found == pytest.approx(metrics.paired_test(A, B, test_share=share))
+
+
+def test_equivalence_is_two_one_sided_tests():
+    gaps = np.subtract(A, B)
+    edge = max(map(abs, stats.ttest_1samp(gaps, 0).confidence_interval(0.9)))
+    test = metrics.paired_test(A, B)
+    assert metrics.equivalent(test, edge * 1.01)
+    assert not metrics.equivalent(test, edge * 0.99)
+    assert not metrics.equivalent(metrics.paired_test([1], [1]), 0.5)
+
+
 def test_compare_refuses(results):
     with pytest.raises(HsdError, match="Did you mean 'ProtoNet'"):
         metrics.compare(results, "protonet", "SVM")
