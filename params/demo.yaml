@@ -1,7 +1,7 @@
 # The first run, and the classroom: a small encoder on the embedded corpus, in a few minutes.
-note: >-
-  Illustrative only: a small encoder, briefly trained on a few hundred model-written,
-  model-labelled posts about invented groups. These scores say nothing about real data.
+notes:
+  define_your_terms, neural, multitask, transformers: Training is much shorter than in the papers.
+  roberta_features, bert_features: The *_features rows are ours, and the paper has no such method.
 
 corpora: [demo_tactics]
 training_corpora: [demo_tone, demo_hostility, demo_target]
@@ -35,9 +35,6 @@ notebooks:
   meta_learning:
   with_label:
   definitions:
-    note: >-
-      Illustrative only: a few hundred model-written, model-labelled posts about invented groups.
-      These scores say nothing about real data.
   classic_ml:
     corpora: [demo_tone, demo_hostility]
     ablation_corpora: [demo_tone]

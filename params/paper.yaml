@@ -1,10 +1,14 @@
 # Define Your Terms and the benchmarking system as published. It needs a GPU, and corpora that come
 # on request: see `hsd data`. Learning rates and epochs (Table 4) are each method's defaults.
-note: >-
-  The paper's settings. Definitions are our paraphrases, and ToxiGen's rows are the human-scored
-  ones, so its scores are not comparable with the published ones.
+notes:
+  define_your_terms: Settings are the paper's, and the definitions are our paraphrases.
+  DefinitionClassifier: Unlike the papers' methods, our DefinitionClassifier reads uncleaned text.
+  classic_ml: Classic models search any grid inside the training fold.
+  neural, multitask: Embeddings come from the training folds alone.
+  multitask: The auxiliary task is TweetEval's single-label emotion, unless a row names another.
+  roberta_features, bert_features: The *_features rows are ours, and the paper has no such method.
 
-corpora: [toxigen, hatexplain, implicit_hate, covid]
+corpora: [hatexplain, implicit_hate, toxigen, covid]
 test_size: {toxigen: 2740, hatexplain: 2000, implicit_hate: 1340, covid: 2000}  # at most
 training_corpora:  # Table 1's sample sizes
   waseem: 3000
@@ -45,7 +49,7 @@ notebooks:
     corpora: [hatexplain, waseem, kurrek, fox, stormfront, davidson, qian_reddit]
     training_corpora: []
     seeds: 1
-    note: Ten folds that keep near-duplicates together. Embeddings come from the training folds.
+    note: Unlike the paper's, our folds keep near-duplicates together.
   neural: *benchmark
   multitask: {<<: *benchmark, auxiliary: emotion, other_auxiliaries: [olid]}
   transformers: *benchmark

@@ -1,8 +1,7 @@
 # How laptop.yaml's learning rates were chosen, on validation rows from the train splits.
 extends: laptop.yaml
-note: >-
-  Macro F1 on 128 validation rows per class, one seed, averaged over the four held-out corpora.
-  Only the top layer of roberta-base trains.
+notes: null  # laptop.yaml's describe the chosen settings, and not the candidates
+note: Macro F1 on 128 validation rows per class, averaged over the held-out corpora.
 
 score_on: validation
 validation_shots: 128

@@ -1,23 +1,21 @@
 """Figures of what the corpora hold."""
 
-import textwrap
-
 import numpy as np
 import pandas as pd
 import seaborn as sns
 from matplotlib.figure import Figure
 
-from hsd.plots.style import PALETTE, panels
+from hsd.plots.style import PALETTE, panels, wrapped
 
 
 def label_shares(rows: pd.DataFrame) -> Figure:
     corpora = rows["corpus"].unique()
     columns = min(3, len(corpora))
-    figure, axes = panels(-(-len(corpora) // columns), columns, width=4.4, height=2)
+    figure, axes = panels(-(-len(corpora) // columns), columns, width=3.7, height=2.4)
     for axis, corpus in zip(axes.flat, corpora, strict=False):
         shares = rows.loc[rows["corpus"] == corpus, "label"].value_counts(normalize=True)
         axis.barh(range(len(shares)), shares, color=PALETTE[0])
-        names = [textwrap.shorten(label, 26, placeholder="…") for label in shares.index]
+        names = [wrapped(label, 22) for label in shares.index]
         axis.set(title=corpus, xlabel="share of rows", xlim=(0, 1))
         axis.set_yticks(range(len(shares)), names)
     for axis in axes.flat[len(corpora) :]:

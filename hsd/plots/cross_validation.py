@@ -1,7 +1,5 @@
 """Figures of cross-validation runs."""
 
-from typing import Any
-
 import numpy as np
 import pandas as pd
 import seaborn as sns
@@ -9,7 +7,7 @@ from matplotlib.figure import Figure
 from matplotlib.lines import Line2D
 
 from hsd.metrics import fold_means
-from hsd.plots.style import NAME, legend_name, look, panels, with_legend
+from hsd.plots.style import MARKERS, NAME, PALETTE, legend_name, look, panels, with_legend
 
 
 def folds(results: pd.DataFrame, published: pd.DataFrame) -> Figure:
@@ -17,7 +15,7 @@ def folds(results: pd.DataFrame, published: pd.DataFrame) -> Figure:
     rows = results.assign(name=[legend_name(*name) for name in results[NAME].to_numpy()])
     corpora, names = rows["corpus"].unique(), list(rows["name"].unique())
     means = fold_means(rows, ["corpus", "name"])
-    width = (3 + 2.3 * len(corpora)) / len(corpora)
+    width = (3 + 2 * len(corpora)) / len(corpora)
     figure, [axes] = panels(1, len(corpora), width, 1 + 0.3 * len(names), sharey=True)
     for axis, corpus in zip(axes, corpora, strict=True):
         for (name, method, variant), own in rows[rows["corpus"] == corpus].groupby(
@@ -43,24 +41,31 @@ def folds(results: pd.DataFrame, published: pd.DataFrame) -> Figure:
 
 
 def costs(results: pd.DataFrame) -> Figure:
-    """Macro F1 against the time to train on a fold, and to predict a thousand texts."""
+    """A row per method, the best first: its macro F1, and its times to train and to predict."""
     rows = results.assign(predict_seconds=1000 * results["predict_seconds"] / results["test_rows"])
-    axis_names = {"fit_seconds": "seconds to train", "predict_seconds": "seconds per 1,000 texts"}
-    means = rows.groupby(["corpus", *NAME], sort=False)[["f1_macro", *axis_names]].mean()
-    corpora, legend = rows["corpus"].unique(), {}
-    figure, axes = panels(2, len(corpora), sharey="col")
-    for row, (column, label) in zip(axes, axis_names.items(), strict=True):
-        for axis, corpus in zip(row, corpora, strict=True):
-            for name, point in means.loc[corpus].iterrows():
-                style: dict[str, Any] = dict(
-                    zip(["color", "marker"], look(name[0]), strict=True), ls=""
-                )
-                axis.plot(point[column], point["f1_macro"], **style)
-                legend[legend_name(*name)] = Line2D([], [], **style)
-            axis.set(title=corpus, xscale="log", xlabel=label)
+    measures = {
+        "f1_macro": "macro F1",
+        "fit_seconds": "seconds to train on a fold",
+        "predict_seconds": "seconds to predict 1,000 texts",
+    }
+    means = rows.groupby(["corpus", "method"], sort=False)[list(measures)].mean().reset_index()
+    behind_best = means["f1_macro"] - means.groupby("corpus")["f1_macro"].transform("max")
+    methods = list(behind_best.groupby(means["method"]).mean().sort_values(ascending=False).index)
+    figure, [axes] = panels(1, 3, width=3.6, height=1 + 0.26 * len(methods), sharey=True)
+    legend = {}
+    for number, (corpus, own) in enumerate(means.groupby("corpus", sort=False)):
+        style = {"color": PALETTE[number % len(PALETTE)], "marker": MARKERS[number % len(MARKERS)]}
+        for axis, column in zip(axes, measures, strict=True):
+            [legend[corpus]] = axis.plot(
+                own[column], own["method"].map(methods.index), ls="", **style
+            )
+    for axis, (column, label) in zip(axes, measures.items(), strict=True):
+        axis.set_xlabel(label)
+        if column != "f1_macro" and (means[column] > 0).any():  # a time can be blank
+            axis.set_xscale("log")
             axis.xaxis.set_major_formatter("{x:g}")
             axis.minorticks_off()
-        row[0].set_ylabel("macro F1")
+    axes[0].set(yticks=range(len(methods)), yticklabels=methods, ylim=(len(methods) - 0.5, -0.5))
     return with_legend(figure, legend)
 
 

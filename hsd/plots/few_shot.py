@@ -1,6 +1,5 @@
 """Figures of few-shot runs, and of what the methods learned."""
 
-import textwrap
 from collections.abc import Mapping, Sequence
 
 import pandas as pd
@@ -9,11 +8,11 @@ from matplotlib.figure import Figure
 from matplotlib.lines import Line2D
 from matplotlib.patches import Patch
 
-from hsd.plots.style import DASHES, MARKERS, NAME, legend_name, look, panels, with_legend
+from hsd.plots.style import DASHES, MARKERS, NAME, legend_name, look, panels, with_legend, wrapped
 
 
 def learning_curves(results: pd.DataFrame, published: pd.DataFrame | None = None) -> Figure:
-    """Macro F1 against K, with one standard deviation over seeds. Published curves go below."""
+    """Macro F1 against K, with one standard deviation. Any lower panels have published scores."""
     corpora, variants = results["corpus"].unique(), list(results["variant"].unique())
     sources = _sources(results, published)
     figure, axes = panels(len(sources), len(corpora), sharex=True, sharey="col")
@@ -30,7 +29,7 @@ def learning_curves(results: pd.DataFrame, published: pd.DataFrame | None = None
                 axis.errorbar(curve["k"], curve["f1_macro"], curve["std"], capsize=2, **style)
                 if source == "ours":
                     legend[legend_name(method, variant, encoder)] = Line2D([], [], **style)
-            axis.set_title(f"{corpus}, {source}")
+            axis.set_title(_title(corpus, source, rows) if len(sources) > 1 else corpus)
         row[0].set_ylabel("macro F1")
     shots = sorted({int(k) for table in sources.values() for k in table["k"]})
     for axis in axes[-1]:
@@ -43,17 +42,26 @@ def learning_curves(results: pd.DataFrame, published: pd.DataFrame | None = None
 
 
 def against_the_paper(results: pd.DataFrame, best: pd.DataFrame) -> Figure:
-    """Learning curves over the paper's best score at each K."""
+    """Learning curves, over the paper's best score at each K where it has the same test rows.
+
+    Those corpora come first. The others say why they have no such line.
+    """
+    differs = dict(zip(best["corpus"], best["differs"], strict=True))
+    comparable = {corpus for corpus, why in differs.items() if not why}
+    results = results.sort_values("corpus", key=lambda c: ~c.isin(comparable), kind="stable")
     figure = learning_curves(results)
     old = figure.legends.pop()
     legend = {
         text.get_text(): handle for text, handle in zip(old.texts, old.legend_handles, strict=True)
     }
     for axis, corpus in zip(figure.axes, results["corpus"].unique(), strict=True):
-        axis.set_title(corpus)
-        if len(theirs := best[best["corpus"] == corpus].sort_values("k")):
+        if corpus in comparable:
+            theirs = best[best["corpus"] == corpus].sort_values("k")
+            theirs = theirs[theirs["k"].isin(results["k"])]
             [line] = axis.plot(theirs["k"], theirs["f1_macro"], color="grey", marker="D", mfc="w")
-            legend["the paper's best of 13"] = line
+            legend["the best of the paper's 13 methods, as published"] = line
+        if corpus in differs:
+            axis.set_title(f"{corpus}\n(the paper has {differs[corpus] or 'the same test rows'})")
     return with_legend(figure, legend)
 
 
@@ -73,7 +81,9 @@ def best_of_families(
     """For each K, a bar for the best method of each family, with one standard deviation."""
     corpora, shots = results["corpus"].unique(), sorted(results["k"].unique())
     sources = _sources(results, published)
-    figure, axes = panels(len(corpora), len(sources), width=6, height=2.1, sharex=True, sharey=True)
+    figure, axes = panels(
+        len(corpora), len(sources), width=5.4, height=2.1, sharex=True, sharey=True
+    )
     encoders = dict(zip(results["method"], results["encoder"], strict=True))
     legend, width = {}, 0.84 / len(families)
     for row, corpus in zip(axes, corpora, strict=True):
@@ -89,7 +99,8 @@ def best_of_families(
                     legend[legend_name(best.method, "", encoders[best.method])] = Patch(
                         color=colour
                     )
-            axis.set(title=f"{corpus}, {source}", xticks=range(len(shots)), xticklabels=shots)
+            title = _title(corpus, source, table[table.corpus == corpus]).replace("\n", " ")
+            axis.set(title=title, xticks=range(len(shots)), xticklabels=shots)
             axis.grid(axis="x", visible=False)
         row[0].set_ylabel("macro F1")
     for axis in axes[-1]:
@@ -115,15 +126,15 @@ def training_curves(history: pd.DataFrame) -> Figure:
 def confusions(matrices: Mapping[str, pd.DataFrame]) -> Figure:
     """The share of each gold label that went to each predicted one."""
     columns = min(2, len(matrices))
-    figure, axes = panels(-(-len(matrices) // columns), columns, width=5.6, height=4.2)
+    figure, axes = panels(-(-len(matrices) // columns), columns, width=5.4, height=4.4)
     for axis, (title, counts) in zip(axes.flat, matrices.items(), strict=False):
-        names = [textwrap.shorten(str(label), 24, placeholder="…") for label in counts.index]
+        names = [wrapped(label) for label in counts.index]
         shares = counts.div(counts.sum(axis=1), axis=0).set_axis(names).set_axis(names, axis=1)
         sns.heatmap(
             shares, ax=axis, vmin=0, vmax=1, cmap="Blues", annot=True, fmt=".2f", cbar=False
         )
         axis.set(title=title, xlabel="predicted", ylabel="gold")
-        axis.set_xticklabels(names, rotation=25, ha="right")
+        axis.set_xticklabels(names, rotation=90 if len(names) > 3 else 0)
         axis.set_yticklabels(names, rotation=0)
     for axis in axes.flat[len(matrices) :]:
         axis.remove()
@@ -147,6 +158,11 @@ def embeddings(points: pd.DataFrame) -> Figure:
     return with_legend(figure, {name: Patch(color=colour) for name, colour in colours.items()})
 
 
+def _title(corpus: str, source: str, rows: pd.DataFrame) -> str:
+    differs = rows["differs"].max() if source == "published" and len(rows) else ""
+    return f"{corpus}, {source}" + (f"\n({differs}: not comparable)" if differs else "")
+
+
 def _sources(results: pd.DataFrame, published: pd.DataFrame | None) -> dict[str, pd.DataFrame]:
     """Our means and deviations, and the published ones for the same methods and corpora."""
     groups = results.groupby([*NAME, "corpus", "k"], sort=False)["f1_macro"]
@@ -154,5 +170,7 @@ def _sources(results: pd.DataFrame, published: pd.DataFrame | None) -> dict[str,
     if published is not None:
         theirs = results[["method", "corpus"]].drop_duplicates().merge(published)
         if len(theirs):
-            sources["published"] = theirs.assign(variant="", encoder="")
+            sources["published"] = theirs.assign(
+                variant="", encoder="", differs=theirs.get("differs", "")
+            )
     return sources

@@ -40,8 +40,7 @@ FAMILY_COLOURS = {
     "transformers": "#AA3377",
 }
 for _family, _colour in FAMILY_COLOURS.items():
-    for _method, _marker in zip(FAMILIES[_family], cycle("soD^v<>PXph12+x34")):
-        LOOKS[_method] = (_colour, _marker)
+    LOOKS |= zip(FAMILIES[_family], cycle((_colour, marker) for marker in MARKERS))
 DASHES = ["-", "--", ":", "-.", (0, (6, 2, 1, 2, 1, 2))]
 NAME = ["method", "variant", "encoder"]
 
@@ -54,8 +53,21 @@ def look(method: str) -> tuple[Any, str]:
 
 def caption(figure: Figure, text: str) -> None:
     """Write a study's note under a figure, so that it travels with the picture."""
-    lines = textwrap.fill(text, int(figure.get_figwidth() * 15))
-    figure.text(0.01, -0.01, lines, va="top", fontsize=8, color="#444444", parse_math=False)
+    lines = textwrap.fill(text, int(figure.get_figwidth() * 12.5))
+    figure.text(
+        0.01,
+        -0.1 / figure.get_figheight(),
+        lines,
+        va="top",
+        fontsize=10.5,
+        color="#333333",
+        parse_math=False,
+    )
+
+
+def wrapped(label: object, width: int = 18) -> str:
+    """A label over as many lines as it needs, so that none of it is cut off."""
+    return textwrap.fill(str(label), width)
 
 
 def legend_name(method: str, variant: str, encoder: str) -> str:
@@ -64,7 +76,7 @@ def legend_name(method: str, variant: str, encoder: str) -> str:
 
 
 def panels(
-    rows: int, columns: int, width: float = 3.2, height: float = 2.9, **sharing: Any
+    rows: int, columns: int, width: float = 2.7, height: float = 2.9, **sharing: Any
 ) -> tuple[Figure, np.ndarray]:
     # Labels and words come from users, so a dollar sign must not start a formula.
     rc = {"grid.color": ".92", "text.parse_math": False, "axes.formatter.use_mathtext": False}

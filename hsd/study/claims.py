@@ -1,14 +1,11 @@
-"""The claims of Define Your Terms, each judged from a results table by paired tests."""
+"""The claims of Define Your Terms, and the comparisons between few-shot runs."""
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple
 
 import pandas as pd
 
-from hsd.metrics import Comparison, holm, paired_test
-from hsd.study import published
+from hsd.study.verdicts import LEVEL, Claim, Floor, Side, beats, difference, differences, judged
 
-LEVEL = 0.05
 CONTROL = "no meta-training"  # the variant that a meta-trained method has to beat
 META_TRAINED = {
     *("ProtoNet", "ProtoMAML", "MLDG", "ProtoNet_Token", "ProtoNet_Label", "ProtoNet_Full"),
@@ -17,56 +14,6 @@ META_TRAINED = {
 ALL_K = (16, 32, 64, 128, 256)
 BASELINES = ("RoBERTa_untrained", "RoBERTa_binary", "RoBERTa_retrained")
 IN_INPUT = ("ProtoNet_Token", "ProtoNet_Label", "ProtoNet_Full")
-
-
-class Side(NamedTuple):
-    """A method's macro F1 per corpus and seed, averaged over `ks`, less its value at `since`."""
-
-    method: str
-    ks: Sequence[int] = ALL_K
-    variant: str = ""
-    since: int | None = None
-
-    def scores(self, results: pd.DataFrame) -> pd.Series:
-        rows = results[(results["method"] == self.method) & (results["variant"] == self.variant)]
-        by_k = rows.pivot(index=["corpus", "seed"], columns="k", values="f1_macro")
-        scores = by_k.reindex(columns=self.ks).mean(axis=1, skipna=False)
-        return scores if self.since is None else scores - by_k.get(self.since, float("nan"))
-
-    def __str__(self) -> str:
-        name = f"{self.method} ({self.variant})" if self.variant else self.method
-        if self.since:
-            return f"{name}'s gain from K = {self.since} to {self.ks[0]}"
-        return f"{name} at K = {self.ks[0]}" + (f"–{self.ks[-1]}" if len(self.ks) > 1 else "")
-
-
-class Floor(NamedTuple):
-    """A share of the F1 that each corpus's authors reached with all their training rows."""
-
-    share: float
-    method: str = ""
-    variant: str = ""
-
-    def scores(self, results: pd.DataFrame) -> pd.Series:
-        pairs = results.groupby(["corpus", "seed"])["corpus"].first()
-        return self.share * pairs.map(published.full_data()["f1_max"]).astype(float)
-
-    def __str__(self) -> str:
-        return f"{self.share:.0%} of full-data F1"
-
-
-class Claim(NamedTuple):
-    """In every pair the first side is higher, or with a `margin`, less than that much lower."""
-
-    section: str
-    text: str
-    pairs: Sequence[tuple[Any, Any]]  # sides: each has a `method`, and `scores` to pair up
-    corpora: Sequence[str] | None = None
-    margin: float = 0.0
-
-
-def beats(method: str, others: Sequence[str], ks: Sequence[int] = ALL_K) -> list[tuple[Side, Side]]:
-    return [(Side(method, ks), Side(other, ks)) for other in others]
 
 
 def gain(method: str) -> Side:
@@ -85,16 +32,16 @@ CLAIMS = [
     Claim(
         "5.1",
         "Masked-language training helps on ToxiGen and Covid.",
-        beats("RoBERTa_retrained", ["RoBERTa_untrained"]),
+        beats("RoBERTa_retrained", ["RoBERTa_untrained"], ALL_K),
         ["toxigen", "covid"],
     ),
     Claim(
         "5.1",
         "Masked-language training hurts on HateXplain and Implicit Hate.",
-        beats("RoBERTa_untrained", ["RoBERTa_retrained"]),
+        beats("RoBERTa_untrained", ["RoBERTa_retrained"], ALL_K),
         ["hatexplain", "implicit_hate"],
     ),
-    Claim("5.2.1", "MLDG beats ProtoMAML.", beats("MLDG", ["ProtoMAML"])),
+    Claim("5.2.1", "MLDG beats ProtoMAML.", beats("MLDG", ["ProtoMAML"], ALL_K)),
     Claim(
         "5.2.1",
         "Without label information, ProtoNet is best at K = 16.",
@@ -113,11 +60,13 @@ CLAIMS = [
     Claim(
         "5.2.2",
         "A label in the input gives ProtoNet no gain (under 0.02).",
-        beats("ProtoNet", IN_INPUT),
+        beats("ProtoNet", IN_INPUT, ALL_K),
         margin=0.02,
     ),
     Claim(
-        "5.2.2", "JE_ProtoNet beats the other ways to read labels.", beats("JE_ProtoNet", IN_INPUT)
+        "5.2.2",
+        "JE_ProtoNet beats the other ways to read labels.",
+        beats("JE_ProtoNet", IN_INPUT, ALL_K),
     ),
     Claim(
         "5.2.2",
@@ -154,81 +103,38 @@ CLAIMS = [
 ]
 
 
+def verdicts(results: pd.DataFrame, claims: Sequence[Claim] = tuple(CLAIMS)) -> pd.DataFrame:
+    """A row per claim. Nothing is concluded from meta-training that did not beat its control."""
+    results = results[results["protocol"] == "few_shot"]
+    return judged(claims, results, META_TRAINED - set(controls(results).query("learned").index))
+
+
 def controls(results: pd.DataFrame) -> pd.DataFrame:
     """Does each meta-trained method beat itself with no meta-training, at the K run for both?"""
-    rows = {}
+    tests = {}
     for method, runs in results[results["variant"] == CONTROL].groupby("method", sort=False):
         ks = sorted(runs["k"].unique())
-        if test := _test(Side(method, ks), Side(method, ks, CONTROL), results):
-            rows[method] = test._asdict() | {
-                "learned": test.difference > 0 and test.p_value < LEVEL
-            }
-    return pd.DataFrame(list(rows.values()), list(rows), [*Comparison._fields, "learned"])
+        tests[method,] = difference((Side(method, ks), Side(method, ks, CONTROL)), results)
+    table = differences(tests, ["method"])
+    return table.assign(learned=(table["difference"] > 0) & (table["p_value"] < LEVEL))
 
 
 def effects(results: pd.DataFrame, variant: str) -> pd.DataFrame:
     """For each method and K that has the variant: its F1 with the variant, less its F1 without."""
     cells = results.loc[results["variant"] == variant, ["method", "k"]].drop_duplicates()
     tests = {
-        (method, k): test
+        (method, k): difference((Side(method, [k], variant), Side(method, [k])), results)
         for method, k in cells.itertuples(index=False)
-        if (test := _test(Side(method, [k], variant), Side(method, [k]), results))
     }
-    index = pd.MultiIndex.from_tuples(list(tests), names=["method", "K"])
-    return pd.DataFrame(list(tests.values()), index, Comparison._fields)
+    return differences(tests, ["method", "K"])
 
 
 def lead(results: pd.DataFrame, method: str, others: pd.DataFrame) -> pd.DataFrame:
     """Per corpus and K: `method` less the best of the `others`, on the draws that both ran."""
     rivals = others[(others["variant"] == "") & (others["method"] != method) & others["k"].notna()]
-    both, rows = pd.concat([results, rivals]), {}
-    for (corpus, k), own in rivals.groupby(["corpus", "k"], sort=False):
+    tests = {}
+    for (corpus, k), own in rivals.groupby(["corpus", "k"]):
         best = own.groupby("method")["f1_macro"].mean().idxmax()
-        if test := _test(Side(method, [k]), Side(best, [k]), both[both["corpus"] == corpus]):
-            rows[corpus, k] = {"best other": best} | test._asdict()
-    index = pd.MultiIndex.from_tuples(list(rows), names=["corpus", "K"])
-    return pd.DataFrame(list(rows.values()), index).sort_index()
-
-
-def verdicts(results: pd.DataFrame, claims: Sequence[Claim] = tuple(CLAIMS)) -> pd.DataFrame:
-    """A claim holds if all its tests are significant its way, and fails if one is the other way.
-
-    A pair is one corpus and seed, since the draws for different K share rows. P-values are
-    Holm-adjusted within a claim. Nothing is concluded from meta-training that did not learn.
-    """
-    results = results[results["protocol"] == "few_shot"]
-    learned = {method for method, yes in controls(results)["learned"].items() if yes}
-    return judged(claims, results, learned)
-
-
-def judged(claims: Sequence[Claim], results: pd.DataFrame, learned: set[str]) -> pd.DataFrame:
-    rows = [(c.section, c.text, *_judge(c, results, learned)) for c in claims]
-    return pd.DataFrame(rows, columns=["section", "claim", "verdict", "evidence"])
-
-
-def _judge(claim: Claim, results: pd.DataFrame, learned: set[str]) -> tuple[str, str]:
-    rows = results[results["corpus"].isin(claim.corpora)] if claim.corpora else results
-    tests = []
-    for a, b in claim.pairs:
-        if not (test := _test(a, b, rows, claim.margin)):
-            return "cannot tell", f"Needs runs of {a} and of {b}."
-        tests.append(test)
-    p_values = holm([test.p_value for test in tests])
-    evidence = "; ".join(
-        f"{a} − {b}: {test.difference - claim.margin:+.3f} "
-        f"[{test.low - claim.margin:+.3f}, {test.high - claim.margin:+.3f}], p = {p:.2g}"
-        for (a, b), test, p in zip(claim.pairs, tests, p_values, strict=True)
-    )
-    methods = {side.method for pair in claim.pairs for side in pair}
-    if unproven := sorted(methods & META_TRAINED - learned):
-        return "cannot tell", f"No shown gain from meta-training: {', '.join(unproven)}. {evidence}"
-    signs = [test.difference > 0 for test, p in zip(tests, p_values, strict=True) if p < LEVEL]
-    if not all(signs):
-        return "does not hold", evidence
-    return "holds" if len(signs) == len(tests) else "cannot tell", evidence
-
-
-def _test(a: Any, b: Any, results: pd.DataFrame, margin: float = 0) -> Comparison | None:
-    paired = pd.concat([a.scores(results), b.scores(results)], axis=1).dropna().to_numpy(float)
-    test_share = a.test_share(results) if hasattr(a, "test_share") else None
-    return paired_test(paired[:, 0] + margin, paired[:, 1], test_share) if len(paired) else None
+        both = pd.concat([results[results["corpus"] == corpus], own])
+        tests[corpus, k, best] = difference((Side(method, [k]), Side(best, [k])), both)
+    return differences(tests, ["corpus", "K", "best other"]).reset_index("best other")

@@ -1,6 +1,8 @@
 """List what a study has stored and what is left, by running its notebooks with nothing to train."""
 
+import ast
 import io
+import re
 from collections.abc import Sequence
 from contextlib import redirect_stdout
 from pathlib import Path
@@ -10,6 +12,9 @@ import nbformat
 import pandas as pd
 
 from hsd.errors import HsdError, NotStored
+from hsd.study.presets import INJECTED
+
+MAGIC = re.compile(r"^(%%.*|%time |[%!].*)", re.MULTILINE)  # a notebook's commands are not Python
 
 
 def tally(notebooks: Sequence[Path], parameters: dict[str, Any]) -> pd.DataFrame:
@@ -21,19 +26,32 @@ def tally(notebooks: Sequence[Path], parameters: dict[str, Any]) -> pd.DataFrame
 
 
 def _asked(path: Path, parameters: dict[str, Any]) -> list[dict[str, Any]]:
-    namespace: dict[str, Any] = {"__name__": "__main__"}
-    for cell in nbformat.read(path, 4).cells:
-        if cell.cell_type != "code":
-            continue
+    """A cell may stop for want of a result that is still to do. Any other error is raised."""
+    cells = [cell for cell in nbformat.read(path, 4).cells if cell.cell_type == "code"]
+    if not any("Study" in cell.source for cell in cells):
+        return []  # it makes no runs, and its other work is not a dry run's to do
+    sources = []
+    for cell in cells:
+        sources.append(MAGIC.sub("", cell.source))
+        if "parameters" in cell.metadata.get("tags", []):
+            given = (f"{name} = {value!r}" for name, value in parameters.items())
+            sources.append(INJECTED + "\n".join([*given, "dry_run = True"]))
+    if len(sources) == len(cells):
+        raise HsdError(f"{path} has no cell tagged `parameters`, so it cannot make a dry run.")
+    namespace: dict[str, Any] = {"__name__": "__main__", "In": [], "display": print}
+    waiting: set[str] = set()  # the names that the cells which stopped would have set
+    for source in sources:
+        namespace["In"].append(source)
         try:
             with redirect_stdout(io.StringIO()):
-                exec(cell.source, namespace)
+                exec(source, namespace)
         except Exception as error:
-            # A table of runs that are still to do may well fail, but a fault in the study counts.
-            if isinstance(error, HsdError) and not isinstance(error, NotStored):
-                raise
-        if "parameters" in cell.metadata.get("tags", []):
-            namespace |= parameters | {"dry_run": True}
-        elif "study" not in namespace and "Study" not in cell.source:
-            break  # it makes no runs, and its other work is not a dry run's to do
-    return getattr(namespace.get("study"), "asked", [])
+            if not (
+                isinstance(error, NotStored)
+                or (isinstance(error, NameError) and error.name in waiting)
+            ):
+                kind = "" if isinstance(error, HsdError) else f"{type(error).__name__}: "
+                raise HsdError(f"{path.stem} failed: {kind}{error}") from error
+            names = (node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Name))
+            waiting |= {name.id for name in names if isinstance(name.ctx, ast.Store)}
+    return namespace["study"].asked if "study" in namespace else []

@@ -5,11 +5,17 @@ from pathlib import Path
 import pandas as pd
 
 FOLDER = Path(__file__).with_name("published_tables")
+# Why a published few-shot score cannot be compared with ours. HateXplain has an official split.
+DIFFERS = {"toxigen": "other rows", "implicit_hate": "another split", "covid": "another split"}
 
 
 def few_shot() -> pd.DataFrame:
-    """Tables 2 and 7 of Define Your Terms: method, corpus, k, f1_macro and its std over seeds."""
-    return pd.read_csv(FOLDER / "few_shot.csv").rename(columns={"macro_f1": "f1_macro"})
+    """Tables 2 and 7 of Define Your Terms: method, corpus, k, f1_macro and its std over seeds.
+
+    `differs` is empty where the paper has our test rows, and otherwise says what it has.
+    """
+    table = pd.read_csv(FOLDER / "few_shot.csv").rename(columns={"macro_f1": "f1_macro"})
+    return table.assign(differs=table["corpus"].map(DIFFERS).fillna(""))
 
 
 def best_few_shot() -> pd.DataFrame:

@@ -11,10 +11,11 @@ from hsd.atomic import atomic
 from hsd.cache import cache_dir, digest
 from hsd.errors import NotStored
 from hsd.metrics import SCORES
+from hsd.study.formats import as_csv, read_csv
 
 NAMES = ["protocol", "method", "variant", "encoder", "trainable_layers", "corpus", "edition"]
-COSTS = ["fit_seconds", "predict_seconds", "labels_used", "test_rows"]
-MEASURES = [*SCORES, "f1_low", "f1_high", *COSTS]
+TIMES = ["fit_seconds", "predict_seconds"]
+MEASURES = [*SCORES, "f1_low", "f1_high", *TIMES, "labels_used", "test_rows"]
 COLUMNS = [*NAMES, "k", "seed", "fold", *MEASURES, "chosen", "hardware", "key", "notebook"]
 IDENTITY = ["protocol", "method", "variant", "encoder", "corpus", "k", "seed", "fold"]
 COUNTS = dict.fromkeys(["trainable_layers", "k", "fold"], "Int64")
@@ -33,7 +34,8 @@ class Results:
         self.read_only = read_only
 
     def add(self, rows: list[dict[str, Any]], not_run: list[dict[str, Any]]) -> pd.DataFrame:
-        table = pd.DataFrame(rows, columns=COLUMNS).astype(COUNTS).assign(notebook=self.notebook)
+        table = pd.DataFrame(rows, columns=COLUMNS).assign(notebook=self.notebook)
+        table = table.astype(COUNTS | dict.fromkeys([*SCORES, *TIMES], float))
         if self.read_only:
             return table
         skipped = pd.DataFrame(not_run, columns=SKIPPED).assign(notebook=self.notebook)
@@ -58,9 +60,9 @@ class Results:
     def _read(self, name: str, columns: list[str]) -> pd.DataFrame:
         if not (self.folder / name).exists():
             return pd.DataFrame(columns=columns)
-        types = dict.fromkeys(WORDS, str) | COUNTS
+        types = dict.fromkeys([*WORDS, *SKIPPED], str) | COUNTS
         blanks = {column: [""] for column in columns if column not in WORDS}
-        rows = pd.read_csv(self.folder / name, dtype=types, keep_default_na=False, na_values=blanks)
+        rows = read_csv(self.folder / name, dtype=types, keep_default_na=False, na_values=blanks)
         return rows.reindex(columns=columns)
 
     def _update(self, name: str, new: pd.DataFrame, identity: list[str]) -> None:
@@ -72,4 +74,4 @@ class Results:
             (self.folder / name).unlink(missing_ok=True)
             return
         with atomic(self.folder / name) as scratch:
-            table.to_csv(scratch, index=False, float_format="%.6g")
+            scratch.write_bytes(as_csv(table).encode())

@@ -16,6 +16,7 @@ from nbclient.exceptions import DeadKernelError
 from hsd import data
 from hsd.atomic import atomic
 from hsd.errors import HsdError, unknown
+from hsd.models import METHODS
 from hsd.nn import hub
 from hsd.study.cluster import connect
 from hsd.study.dry_run import tally
@@ -132,17 +133,18 @@ def _reset(shared: KernelManager) -> None:
 
 
 def _require_inputs(plan: list[Parameters]) -> None:
+    data.require(dict.fromkeys(name for own in plan for name in own.needed_corpora()))
+    encoders = set()
     for parameters in plan:
-        if parameters.definitions and not parameters.definitions.is_file():
-            raise HsdError(f"The definitions file {parameters.definitions} does not exist.")
-    data.require(dict.fromkeys(n for p in plan for n in p.needed_corpora()))
-    given = [
-        own
-        for p in plan
-        for name, own in [("", p.shared), *p.settings.items()]
-        if name != "HateBERT"
-    ]
-    for encoder in {str(own["encoder"]) for own in given if "encoder" in own}:
+        used = [*parameters.corpora, *parameters.training_corpora]
+        parameters.load([n for n in used if n in parameters.corpus_files or parameters.definitions])
+        # A method that its encoder defines is listed as not run if that cannot be had.
+        defined = {name for name, (_, fixed) in METHODS.items() if "encoder" in fixed}
+        free = [own for name, own in parameters.settings.items() if name not in defined]
+        encoders |= {
+            str(own["encoder"]) for own in (parameters.shared, *free) if own.get("encoder")
+        }
+    for encoder in encoders:
         hub.fingerprint(encoder)
 
 

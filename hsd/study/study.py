@@ -77,11 +77,12 @@ class Study:
     def corpora(self) -> list[Corpus]:
         if not self._own_corpora and not self.parameters.corpora:
             raise HsdError("The study names no corpora.")
-        return self._own_corpora or self._load(self.parameters.corpora)
+        return self._own_corpora or self.parameters.load(self.parameters.corpora)
 
     @cached_property
     def few_shot_plan(self) -> FewShot:
-        return FewShot(self.corpora, self._load(self.parameters.training_corpora), self.parameters)
+        training = self.parameters.load(self.parameters.training_corpora)
+        return FewShot(self.corpora, training, self.parameters)
 
     @cached_property
     def cross_validation_plan(self) -> CrossValidation:
@@ -170,33 +171,42 @@ class Study:
         return scores.reindex(index=names, columns=names)
 
     def figure(
-        self,
-        name: str,
-        draw: Callable[..., "Figure"],
-        rows: Any,
-        *more: Any,
-        note: str | None = None,
+        self, name: str, draw: Callable[..., "Figure"], rows: Any, *more: Any, **options: Any
     ) -> Any:
-        """Save `draw(rows, *more)` under `figures/`, and return it for the notebook to show."""
-        from hsd.study import display
+        """Save `draw(rows, *more)` under `figures/` as PNG and PDF, and return it to be shown.
 
-        if not len(rows) or self.parameters.dry_run:
-            return display.HTML("<p><em>This study has no runs for this figure.</em></p>")
-        path = self.parameters.out / "figures" / f"{name}.png"
-        return display.show(draw(rows, *more), path, self.parameters.note if note is None else note)
+        It takes the options of `table`.
+        """
+        return self._show(f"figures/{name}.png", rows, lambda: draw(rows, *more), **options)
 
-    def table(self, name: str, rows: pd.DataFrame, note: str | None = None) -> Any:
-        """Save `rows` under `tables/`, and return them for the notebook to show."""
-        from hsd.study import display
+    def table(self, name: str, rows: pd.DataFrame, note: str | None = None, **options: Any) -> Any:
+        """Save `rows` under `tables/` as CSV and LaTeX, and return them to be shown.
 
-        if rows.empty or self.parameters.dry_run:
-            return display.HTML("<p><em>This study has no runs for this table.</em></p>")
-        path = self.parameters.out / "tables" / f"{name}.csv"
-        return display.show(rows, path, self.parameters.note if note is None else note)
+        The note under them describes the runs that were asked for, or the results given as `about`.
+        `note` replaces the parameter of that name. `needs` says what it takes to have any rows.
+        """
+        return self._show(f"tables/{name}.csv", rows, lambda: rows, note, **options)
 
-    def _load(self, names: Iterable[str]) -> list[Corpus]:
-        data.require(list(names))
-        return [data.load_corpus(name, self.parameters.definitions) for name in names]
+    def _show(
+        self,
+        file: str,
+        rows: Any,
+        make: Callable[[], Any],
+        note: str | None = None,
+        about: pd.DataFrame | None = None,
+        needs: str = "runs of the methods above",
+    ) -> Any:
+        from hsd.study import display, notes
+
+        if self.parameters.dry_run:
+            return None
+        if not len(rows):
+            return display.absent(self.parameters.out / file, needs)
+        if about is None:
+            are_runs = isinstance(rows, pd.DataFrame) and {"method", "edition", "seed"} <= set(rows)
+            about = rows if are_runs else pd.DataFrame(self.asked)
+        note = notes.describe(rows, about, self.parameters, note)
+        return display.show(make(), self.parameters.out / file, note, for_paper=True)
 
     def _score(
         self, models: Models, variant: str, plan: Callable[[str, Any], Iterable[Run]]

@@ -1,19 +1,11 @@
-"""The tables and verdicts, on made-up results whose truth is known."""
+"""The verdicts, on made-up results whose truth is known."""
 
-import numpy as np
 import pandas as pd
 import pytest
 
-from hsd.study import claims, published, tables
-from hsd.study.claims import CONTROL, Claim, beats
-
-
-def runs(method, level, variant="", ks=claims.ALL_K, noise=0.01):
-    grid = pd.MultiIndex.from_product([["hatexplain", "covid"], ks, range(3)])
-    rows = grid.to_frame(index=False, name=["corpus", "k", "seed"])
-    draws = np.random.default_rng([*f"{method}{variant}".encode()]).normal(0, noise, len(rows))
-    named = {"protocol": "few_shot", "method": method, "variant": variant, "encoder": "a/base"}
-    return rows.assign(f1_macro=level + draws, labels_used=3 * rows["k"], **named)
+from hsd.study import benchmark_claims, claims, findings, published
+from hsd.study.claims import ALL_K, CONTROL
+from hsd.study.verdicts import Claim, beats
 
 
 def verdict(claim, *parts):
@@ -21,29 +13,29 @@ def verdict(claim, *parts):
 
 
 @pytest.mark.parametrize(
-    ("level", "expected"), [(0.6, "holds"), (0.4, "does not hold"), (0.5, "cannot tell")]
+    ("level", "expected"), [(0.6, "holds"), (0.4, "does not hold"), (0.5, "holds in part")]
 )
-def test_verdicts_follow_the_scores(level, expected):
-    claim = Claim("", "", beats("A", ["B", "C"]))
+def test_verdicts_follow_the_scores(runs, level, expected):
+    claim = Claim("", "", beats("A", ["B", "C"], ALL_K))
     assert verdict(claim, runs("A", level), runs("B", 0.5), runs("C", 0.1)) == expected
 
 
-def test_nothing_is_concluded_from_missing_runs_or_one_pair():
+def test_nothing_is_concluded_from_missing_runs_or_one_pair(runs):
     claim = Claim("", "", beats("A", ["B"], [16, 32]))
     assert verdict(claim, runs("A", 0.9)) == "cannot tell"
     assert verdict(claim, runs("A", 0.9, ks=[16]), runs("B", 0.1)) == "cannot tell"
     assert verdict(claim, runs("A", 0.9).query("seed == 0")[:5], runs("B", 0.1)) == "cannot tell"
 
 
-def test_meta_training_must_beat_its_control():
-    claim, both = Claim("", "", beats("MLDG", ["B"])), [runs("MLDG", 0.6), runs("B", 0.4)]
+def test_meta_training_must_beat_its_control(runs):
+    claim, both = Claim("", "", beats("MLDG", ["B"], ALL_K)), [runs("MLDG", 0.6), runs("B", 0.4)]
     assert verdict(claim, *both) == "cannot tell"
     assert verdict(claim, *both, runs("MLDG", 0.7, CONTROL, [16])) == "cannot tell"
     assert verdict(claim, *both, runs("MLDG", 0.5, CONTROL, [16])) == "holds"
 
 
-def test_a_margin_allows_a_small_loss():
-    claim = Claim("", "", beats("A", ["B"]), margin=0.02)
+def test_a_margin_allows_a_small_loss(runs):
+    claim = Claim("", "", beats("A", ["B"], ALL_K), margin=0.02)
     assert verdict(claim, runs("A", 0.5), runs("B", 0.5)) == "holds"
     assert verdict(claim, runs("A", 0.45), runs("B", 0.5)) == "does not hold"
 
@@ -56,27 +48,49 @@ def test_the_published_scores_bear_out_the_papers_claims():
         assert min(gaps) > 0, claim.text
 
 
-def test_effects_are_the_variant_less_the_method():
+def test_effects_are_the_variant_less_the_method(runs):
     both = pd.concat([runs("A", 0.5), runs("A", 0.7, "other", [16])])
     effect = claims.effects(both, "other").loc["A", 16]
     assert effect["low"] < 0.2 < effect["high"]
     assert effect["pairs"] == 6
 
 
-def test_table_2_sets_ours_beside_the_published():
-    ours = pd.concat([runs(name, 0.5, ks=[256], noise=0) for name in ("MLDG", "mine")])
-    table = tables.few_shot(ours, {"HateBERT": "needs weights"})["hatexplain"]
-    assert table.loc[256, "MLDG", "base"].tolist() == ["0.500 ± 0.000", "0.569 ± 0.028"]
-    assert table.loc[256, "mine", "base"].tolist() == ["0.500 ± 0.000", ""]
-    assert table.loc[256, "HateBERT", "not run: needs weights"].tolist() == ["", "0.571 ± 0.007"]
+@pytest.mark.parametrize(
+    ("noise", "expected"), [(0.01, "no difference larger than 0.02"), (0.2, "cannot tell")]
+)
+def test_only_a_narrow_interval_shows_that_there_is_no_difference(runs, noise, expected):
+    claim = Claim("", "", beats("A", ["B"], ALL_K))
+    assert verdict(claim, runs("A", 0.5, noise=noise), runs("B", 0.5)) == expected
 
 
-def test_table_3_repeats_the_papers_arithmetic():
-    row = tables.data_efficiency(runs("JE_ProtoNet_CLS", 0.687 / 2, noise=0)).loc["hatexplain", 256]
-    assert row["F1 %, ours"] == 50
-    assert (round(row["F1 %, published"]), round(row["size %"])) == (91, 5)
+def test_a_weak_or_missing_method_does_not_veto_the_others(runs):
+    claim = Claim("", "", beats("A", ["B", "MLDG", "C"], ALL_K))
+    [row] = claims.verdicts(
+        pd.concat([runs("A", 0.6), runs("B", 0.5), runs("MLDG", 0.9)]), [claim]
+    ).itertuples()
+    assert row.verdict == "holds, in the 1 of 3 comparisons that count"
+    assert "Left out: MLDG" in row.evidence
+    assert "Needs runs of A at K = 16–256 and of C" in row.evidence
 
 
-def test_fidelity_fails_below_the_allowance():
-    ours = runs("RoBERTa_untrained", 0.55, ks=[256], noise=0)  # published: 0.571 and 0.592
-    assert tables.fidelity(ours)["within 0.03"].tolist() == [True, False]
+def test_folds_are_judged_with_their_correction_and_without_blank_times(folds):
+    tuned = folds("roberta_finetuned", [0.71, 0.73, 0.72, 0.74], fit_seconds=[None, 90, 100, 110])
+    tokens = folds("roberta_tokens_bilstm", [0.7] * 4, fit_seconds=10, predict_seconds=None)
+    table = benchmark_claims.verdicts(pd.concat([tuned, tokens])).set_index("claim")
+    # The plain test gives 0.03. With a quarter of the rows in each fold, t is 2.535.
+    assert table.loc["A fine-tuned transformer beats token embeddings.", "evidence"].endswith(
+        "0.085"
+    )
+    assert table.loc["Token embeddings train in less time.", "verdict"] == "holds"
+    assert "Needs runs" in table.loc["Token embeddings predict in less time.", "evidence"]
+
+
+def test_the_findings_cite_the_paper_only_where_it_has_our_rows(runs):
+    results = pd.concat([runs("mine", 0.7, noise=0), runs("JE_ProtoNet_CLS", 0.5, noise=0)])
+    leader, beside, tally = findings.sentences(results)
+    assert "mine has the best mean macro F1 for 10 of 10" in leader
+    assert "For 10 of them, no other" in leader
+    assert beside.startswith("On hatexplain")
+    assert "0.700 (mine), and the paper's best is 0.628" in beside
+    assert beside.endswith("Our run of JE_ProtoNet_CLS scores 0.500.")
+    assert "“cannot tell” for 16" in tally

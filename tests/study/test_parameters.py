@@ -1,3 +1,7 @@
+import ast
+import re
+
+import nbformat
 import pytest
 
 from hsd import HsdError
@@ -26,6 +30,12 @@ SHIPPED = sorted(path.stem for path in (PACKAGE.parent / "params").glob("*.yaml"
         ({"ks": []}, "ks cannot be"),
         ({"folds": 1}, "folds cannot be 1"),
         ({"cleaning": "tweets"}, "cleaning cannot be 'tweets'"),
+        ({"notes": {"svm, nural": "A note."}}, "Did you mean 'neural'"),
+        ({"corpus_files": {"mine": {"file": "a.csv"}}}, "definitions: Field required"),
+        ({"estimators": {"svm": "mine:Mine"}}, "one of hsd's own names"),
+        ({"estimators": {"mine": "mine.Mine"}}, "module:name"),
+        ({"estimators": {"mine": "nowhere:Mine"}}, "No module named 'nowhere'"),
+        ({"estimators": {"mine": "math:pi"}}, "does not give a scikit-learn estimator"),
     ],
 )
 def test_a_mistake_is_named(changes, message):
@@ -55,6 +65,57 @@ def test_papermill_strings_mean_what_they_say():
     assert parameters.seeds == [0, 1, 2]  # left to the preset
     assert parameters.model("svm").class_weight is None
     assert notebook_values({"In": ["# Parameters\nx = 'false'"], "x": "false"}) == {"x": False}
+
+
+def test_only_the_first_cell_sets_parameters():
+    first = 'preset = "demo"\nmethods = ["svm"]\nks = None\nepochs = 2'
+    later = 'grid = {"C": [9]}\nfolds = 7'
+    history = [first + "\nseeds = 9", "# Parameters\nout = 'old'", later, first, "study = ..."]
+    namespace = {"In": history}
+    for cell in history:
+        exec(cell, namespace)
+    assert notebook_values(namespace) == {"preset": "demo", "methods": ["svm"], "epochs": 2}
+    with pytest.raises(HsdError, match="Did you mean 'seeds'"):
+        Study.from_notebook(
+            "any", {"In": ["preset = 'demo'\nsedes = 3"], "preset": "demo", "sedes": 3}
+        )
+
+
+@pytest.mark.parametrize("name", [*Preset.read("demo").notebooks, "fidelity", "rates"])
+def test_the_examples_in_a_first_cell_work(name):
+    cells = nbformat.read(PACKAGE.parent / "notebooks" / f"{name}.ipynb", 4).cells
+    source = next(cell.source for cell in cells if cell.cell_type == "code")
+    preset = re.match('preset = "(.*?)"', source)[1]
+    examples = re.findall(r"^(\w+) = None .*such as (\[.*\]|\{.*\}|\d+|\".*\")", source, re.M)
+    assert len(examples) == source.count("such as")
+    for parameter, example in examples:
+        study = Study(preset, name, **{parameter: ast.literal_eval(example)})
+        if parameter == "ks" and preset == "demo":
+            assert study.few_shot_plan.draw(study.corpora[0], max(study.parameters.ks), 0).labels
+
+
+def test_ablations_follow_a_change_of_corpora_or_ks():
+    changed = Study("laptop", "classic_ml", corpora="davidson", ks=[24, 256]).parameters
+    assert changed.ablation_corpora == ["davidson"]
+    assert (changed.control_ks, changed.ablation_ks) == ([24], [24])
+    assert Study("laptop", "classic_ml", corpora="davidson,fox").parameters.ablation_corpora == [
+        "fox"
+    ]
+    assert Study("laptop", ks=[16], ablation_ks=[64]).parameters.ablation_ks == [64]
+
+
+@pytest.mark.parametrize("folder", ["notebooks", "outputs/mine"])
+def test_relative_paths_start_from_the_project(project, write_params, monkeypatch, folder):
+    (project / folder).mkdir(parents=True)
+    (project / "weights").mkdir()
+    labels = Study("demo").corpora[0].definitions
+    write_params("words", **dict.fromkeys(labels, "It is reworded."))
+    params = write_params(extends="demo.yaml", definitions="words.yaml", encoder="weights")
+    monkeypatch.chdir(project / folder)
+    study = Study(params, out="here")
+    assert study.parameters.out.resolve() == project / "here"
+    assert (project / "weights").samefile(study.parameters.model("ProtoNet").encoder)
+    assert set(study.few_shot_plan.held_out[0].definitions.values()) == {"It is reworded."}
 
 
 def test_a_later_layer_wins(write_params):
@@ -112,4 +173,4 @@ def test_the_papers_setting():
         assert changed <= {"meta_shots"}  # a list here, and a tuple by default
         assert opened.model(name).get_params() == model.get_params()
     assert paper.model("MLDG").meta_shots == [16, 32, 64, 128]
-    assert "left out" in opened.note
+    assert "left out" in opened.notes["define_your_terms"]

@@ -1,4 +1,3 @@
-import re
 from typing import ClassVar
 
 import numpy as np
@@ -8,9 +7,9 @@ from sklearn.base import BaseEstimator, ClassifierMixin
 from sklearn.metrics import f1_score
 
 import hsd
-from hsd import HsdError, metrics
+from hsd import HsdError
 from hsd.data.cleaning import duplicate_key
-from hsd.study import Study, tables
+from hsd.study import Study
 from hsd.study.few_shot import FewShot
 
 
@@ -162,13 +161,3 @@ def test_only_main_methods_run_beyond_the_ablation_corpora(make_study):
         "svm": set(both),
         "knn": {"demo_tone"},
     }
-
-
-def test_a_lone_fold_has_the_interval_of_its_test_rows(make_study, bayes):
-    study = make_study(corpora="demo_tone", seeds=1, slow_folds=1)
-    results = study.cross_validation({"bayes": bayes}, slow=True)
-    predicted = study.store.predictions(results["key"].item())
-    gold = study.corpora[0].frame().set_index("id").loc[predicted.index, "label"]
-    [cell] = tables.leaderboard(results).to_numpy().ravel()
-    low, high = map(float, re.search(r"\[(.*), (.*)\], 1 fold$", cell).groups())
-    assert (low, high) == pytest.approx(metrics.bootstrap_interval(gold, predicted, 1), abs=0.02)

@@ -28,18 +28,53 @@ def scores(folder):
     return pd.read_csv(Path(folder, "results.csv")).drop(columns=["fit_seconds", "predict_seconds"])
 
 
-def test_the_whole_study_runs_and_draws(write_params, small, project):
-    names = ["corpora", "baselines", "meta_learning", "with_label", "definitions"]
-    names += ["classic_ml", "neural", "multitask", "transformers", "report"]
+def twice(name, change):
+    """The notebook run twice: with `change` in its first cell, and then without it."""
+    notebook = nbformat.read(NOTEBOOKS / f"{name}.ipynb", 4)
+    first, *rest = [cell.source for cell in notebook.cells if cell.cell_type == "code"]
+    first += '\npreset = "mine.yaml"'
+    changed = "\n".join(f"{key} = {value!r}" for key, value in change.items())
+    check = f"assert study.parameters == Study(preset, {name!r}, **{{}}).parameters"
+    sources = [f"{first}\n{changed}", *rest, check.format(change), first, *rest, check.format({})]
+    notebook.cells = [nbformat.v4.new_code_cell(source) for source in sources]
+    notebook.cells[0].metadata.tags = ["parameters"]
+    return notebook
+
+
+def test_the_whole_study_runs_and_draws_twice_in_one_kernel(write_params, small, project):
+    changes = {
+        "corpora": {"training_corpora": []},
+        "baselines": {"methods": ["HateBERT"]},  # which cannot run, so there are no results
+        "meta_learning": {"methods": ["ProtoNet"], "ks": [4]},
+        "with_label": {"methods": ["JE_ProtoNet_Untrained"]},
+        "definitions": {"seeds": 1},
+        "classic_ml": {"methods": ["svm"]},
+        "neural": {"methods": ["cnn_glove"]},
+        "multitask": {"methods": ["mtl_hard_control"]},
+        "transformers": {"methods": ["roberta_features"]},
+        "report": {"note": "The first time."},
+        "fidelity": {"methods": ["RoBERTa_untrained"]},
+        "rates": {"seeds": 1},
+    }
+    (project / "notebooks").mkdir()
+    for name, change in changes.items():
+        nbformat.write(twice(name, change), project / "notebooks" / f"{name}.ipynb")
+    names = list(changes)[:10]
     folds = {"corpora": ["demo_tone"], "seeds": 1, "slow_folds": 1}
-    sections = dict.fromkeys(names) | dict.fromkeys(names[5:9], folds)
+    sweep = {
+        "sweep": {"ProtoNet": [{"epochs": 0}]},
+        "score_on": "validation",
+        "validation_shots": 2,
+    }
+    sections = dict.fromkeys(changes) | dict.fromkeys(names[5:9], folds)
+    sections |= {"rates": sweep | {"out": "rates"}, "fidelity": {"ks": [2], "seeds": 1}}
     own = {name: {"encoder": small["encoder"]} for name in METHODS if name.startswith("bert_")}
     run_study(write_params(extends="demo.yaml", notebooks=sections, settings=own, **small))
     out = project / "outputs" / "mine"
     not_run = set(pd.read_csv(out / "not_run.csv")["method"])
     assert not_run == {name for name in METHODS if "glove" in name} | {"HateBERT"}
     assert set(scores(out)["method"]) == set(METHODS) - not_run
-    assert "not run: needs GloVe" in (out / "tables" / "leaderboard.csv").read_text()
+    assert "Not run (needs GloVe" in (out / "tables" / "leaderboard.csv").read_text()
     for name in names:
         cells = nbformat.read(out / f"{name}.ipynb", 4).cells
         shown = [kind for c in cells for o in c.get("outputs", []) for kind in o.get("data", {})]
@@ -47,7 +82,28 @@ def test_the_whole_study_runs_and_draws(write_params, small, project):
     table = (out / "tables" / "table_2.csv").read_text()
     assert "JE_ProtoNet_CLS" in table
     assert "Illustrative" in table
+    assert "The first time" not in table
     assert not list(out.rglob(".*"))
+
+
+def test_a_dry_run_of_every_notebook_needs_no_stored_run(write_params, small, project, capsys):
+    run_study(write_params(extends="demo.yaml", **small | {"seeds": 1}), dry_run=True)
+    printed = capsys.readouterr().out
+    assert all(words in printed for words in ("support only", "wider grid", "\n0 runs are stored"))
+    assert not (project / "outputs").exists()
+
+
+@pytest.mark.parametrize(
+    ("last", "cause"), [("1 / 0", "ZeroDivisionError"), ("print(rnus)", "NameError")]
+)
+def test_a_dry_run_hides_no_error(write_params, project, last, cause):
+    start = "from hsd.study import Study\nstudy = Study.from_notebook('bad', globals())"
+    sources = ["preset = 'demo'", start, "runs = study.results.table()", "print(runs)", last]
+    notebook = nbformat.v4.new_notebook(cells=list(map(nbformat.v4.new_code_cell, sources)))
+    notebook.cells[0].metadata.tags = ["parameters"]
+    nbformat.write(notebook, project / "bad.ipynb")
+    with pytest.raises(HsdError, match=f"bad failed: {cause}: (division|name 'rnus')"):
+        run_study(write_params(notebooks=["bad.ipynb"]), dry_run=True)
 
 
 @pytest.mark.skipif(os.name != "posix", reason="kills a process group")

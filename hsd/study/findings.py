@@ -1,0 +1,75 @@
+"""The sentences that open a report, computed from its results."""
+
+import html
+from collections import Counter
+from collections.abc import Iterator
+
+import pandas as pd
+from IPython.display import HTML
+
+from hsd.study import benchmark_claims, claims, published, tables
+from hsd.study.notes import ILLUSTRATIVE, is_demo, listed
+
+
+def summary(results: pd.DataFrame) -> HTML:
+    items = "".join(f"<li>{html.escape(sentence)}</li>" for sentence in sentences(results))
+    return HTML(f'<ul class="mathjax_ignore tex2jax_ignore">{items}</ul>')
+
+
+def sentences(results: pd.DataFrame) -> Iterator[str]:
+    if results["edition"].map(is_demo).any():
+        yield ILLUSTRATIVE
+    plain = results[results["variant"] == ""]
+    if len(few_shot := plain[plain["k"].fillna(0) > 0]):
+        standings = tables.standings(few_shot)
+        yield f"With few examples, {_leader(standings, 'pairs of corpus and K')}"
+        yield from _beside_the_paper(standings)
+        yield f"Define Your Terms: {_tally(claims.verdicts(results))}"
+    if len(folds := plain[plain["protocol"] == "cross_validation"]):
+        standings = tables.standings(folds)
+        best = standings.loc[standings.groupby("corpus", sort=False)["mean"].idxmax()]
+        scores = (f"{row.mean:.3f} on {row.corpus} ({row.name})" for row in best.itertuples())
+        leader = _leader(standings, "corpora")
+        yield f"In cross-validation, {leader} The best means are {listed(scores)}."
+        yield f"The benchmarking system: {_tally(benchmark_claims.verdicts(results))}"
+
+
+def _leader(standings: pd.DataFrame, places: str) -> str:
+    """The method that is most often best, and how often no other is level with it."""
+    if standings["name"].nunique() == 1:
+        return f"only {standings['name'].iloc[0]} has run."
+    wins, clear = Counter[str](), Counter[str]()
+    groups = standings.groupby(["corpus", "k"], dropna=False)
+    for _, own in groups:
+        best = own.loc[own["mean"].idxmax(), "name"]
+        others = own[own["name"] != best]
+        wins[best] += 1
+        clear[best] += bool(len(others)) and (others["mark"] == "").all()
+    [(name, count)] = wins.most_common(1)
+    return (
+        f"{name} has the best mean macro F1 for {count} of {len(groups)} {places}, among"
+        f" {standings['name'].nunique()} methods. For {clear[name]} of them, no other method is"
+        " level with it."
+    )
+
+
+def _beside_the_paper(standings: pd.DataFrame) -> Iterator[str]:
+    """Only where the paper has our test rows, and at the largest K that both have."""
+    theirs = published.best_few_shot().query("differs == ''")
+    both = standings.merge(theirs, on=["corpus", "k"]).sort_values(["k", "mean"])
+    for corpus, own in both.groupby("corpus"):
+        best = own.iloc[-1]
+        sentence = (
+            f"On {corpus}, where the paper has the same test rows, our best at K = {best['k']}"
+            f" is {best['mean']:.3f} ({best['name']}), and the paper's best is"
+            f" {best['f1_macro']:.3f} ({best['method']})."
+        )
+        same = own[(own["k"] == best["k"]) & (own["name"] == best["method"])]
+        ours = f" Our run of {best['method']} scores {same['mean'].max():.3f}." if len(same) else ""
+        yield sentence + ours
+
+
+def _tally(verdicts: pd.DataFrame) -> str:
+    counts = verdicts["verdict"].str.partition(",")[0].value_counts()
+    parts = (f"“{verdict}” for {count}" for verdict, count in counts.items())
+    return f"of {len(verdicts)} claims, the verdict in this setting is {listed(parts)}."

@@ -1,0 +1,133 @@
+"""Judge a paper's claims from a results table, by paired tests over seeds or folds."""
+
+from collections.abc import Collection, Mapping, Sequence
+from typing import Any, NamedTuple
+
+import numpy as np
+import pandas as pd
+
+from hsd.metrics import Comparison, equivalent, fold_share, holm, paired_test
+from hsd.study import published
+
+LEVEL = 0.05
+SMALL = 0.02  # in macro F1
+NO_DIFFERENCE = f"no difference larger than {SMALL}"
+
+
+class Side(NamedTuple):
+    """A method's score on each fold, or with `ks`, for each seed as a mean over those K.
+
+    With `since`, it is the gain from that K. A time counts by its logarithm, since corpora differ
+    in size, and it is the ratio of two times that they have in common.
+    """
+
+    method: str
+    ks: Sequence[int] = ()
+    variant: str = ""
+    since: int | None = None
+    score: str = "f1_macro"
+
+    def scores(self, results: pd.DataFrame) -> pd.Series:
+        rows = results[(results["method"] == self.method) & (results["variant"] == self.variant)]
+        if not self.ks:
+            values = rows.set_index(["corpus", "seed", "fold"])[self.score].astype(float)
+            return values if self.score == "f1_macro" else np.log10(values + 1e-3)
+        # The draws for different K share rows, so they make one pair between them.
+        by_k = rows.pivot(index=["corpus", "seed"], columns="k", values=self.score)
+        scores = by_k.reindex(columns=self.ks).mean(axis=1, skipna=False)
+        return scores if self.since is None else scores - by_k.get(self.since, np.nan)
+
+    def __str__(self) -> str:
+        name = f"{self.method} ({self.variant})" if self.variant else self.method
+        if not self.ks:
+            return name if self.score == "f1_macro" else f"{name}'s log10 {self.score}"
+        if self.since:
+            return f"{name}'s gain from K = {self.since} to {self.ks[0]}"
+        return f"{name} at K = {self.ks[0]}" + (f"–{self.ks[-1]}" if len(self.ks) > 1 else "")
+
+
+class Floor(NamedTuple):
+    """A share of the F1 that each corpus's authors reached with all their training rows."""
+
+    share: float
+    method: str = ""
+
+    def scores(self, results: pd.DataFrame) -> pd.Series:
+        pairs = results.groupby(["corpus", "seed"])["corpus"].first()
+        return self.share * pairs.map(published.full_data()["f1_max"]).astype(float)
+
+    def __str__(self) -> str:
+        return f"{self.share:.0%} of full-data F1"
+
+
+Pair = tuple[Side, Side | Floor]
+
+
+class Claim(NamedTuple):
+    """In every pair the first side is higher, or with a `margin`, less than that much lower."""
+
+    section: str
+    text: str
+    pairs: Sequence[Pair]
+    corpora: Sequence[str] | None = None
+    margin: float = 0.0
+
+
+def beats(method: str, others: Sequence[str], ks: Sequence[int] = ()) -> list[Pair]:
+    return [(Side(method, ks), Side(other, ks)) for other in others]
+
+
+def difference(pair: Pair, results: pd.DataFrame, margin: float = 0) -> Comparison | None:
+    """The first side plus `margin`, less the second. None if no run of one has a partner."""
+    paired = pd.concat([side.scores(results) for side in pair], axis=1).dropna().to_numpy(float)
+    if not len(paired):
+        return None
+    return paired_test(paired[:, 0] + margin, paired[:, 1], fold_share(results))
+
+
+def differences(tests: Mapping[Any, Comparison | None], names: list[str]) -> pd.DataFrame:
+    """A row for each test that could be made, under the parts of its key."""
+    rows = [(*key, *test) for key, test in tests.items() if test]
+    return pd.DataFrame(rows, columns=[*names, *Comparison._fields]).set_index(names)
+
+
+def judged(
+    claims: Sequence[Claim], results: pd.DataFrame, weak: Collection[str] = ()
+) -> pd.DataFrame:
+    """A verdict on each claim. A pair that lacks runs, or has a `weak` method, is left out."""
+    rows = [(claim.section, claim.text, *_judge(claim, results, weak)) for claim in claims]
+    return pd.DataFrame(rows, columns=["section", "claim", "verdict", "evidence"])
+
+
+def _judge(claim: Claim, results: pd.DataFrame, weak: Collection[str]) -> tuple[str, str]:
+    rows = results[results["corpus"].isin(claim.corpora)] if claim.corpora else results
+    tests, left_out = [], []
+    for a, b in claim.pairs:
+        if not (test := difference((a, b), rows, claim.margin)):
+            left_out.append(f"Needs runs of {a} and of {b}.")
+        elif unproven := [side.method for side in (a, b) if side.method in weak]:
+            left_out.append(f"Left out: {unproven[0]}, with no shown gain from meta-training.")
+        else:
+            tests.append((a, b, test))
+    outcomes, evidence = set(), []
+    for (a, b, test), p in zip(tests, holm([test.p_value for *_, test in tests]), strict=True):
+        gap, low, high = (value - claim.margin for value in test[:3])
+        evidence.append(f"{a} − {b}: {gap:+.3f} [{low:+.3f}, {high:+.3f}], p = {p:.2g}")
+        if p < LEVEL:
+            outcomes.add("holds" if test.difference > 0 else "does not hold")
+        elif a.score == "f1_macro" and equivalent(Comparison(gap, low, high, p, test.pairs), SMALL):
+            outcomes.add(NO_DIFFERENCE)
+        else:
+            outcomes.add("cannot tell")
+    verdict = _overall(outcomes)
+    if left_out and verdict not in ("cannot tell", "does not hold"):
+        verdict += f", in the {len(tests)} of {len(claim.pairs)} comparisons that count"
+    return verdict, "\n".join(dict.fromkeys(evidence + left_out))
+
+
+def _overall(outcomes: set[str]) -> str:
+    if "does not hold" in outcomes:
+        return "does not hold"
+    if "cannot tell" in outcomes or not outcomes:
+        return "cannot tell"
+    return outcomes.pop() if len(outcomes) == 1 else "holds in part"
