@@ -5,7 +5,7 @@ from harness import measure, record
 
 import hsd
 from hsd import samplers
-from hsd.models.definitions.classifier import ENCODER
+from hsd.models.definitions.readers import ENGLISH
 
 
 def main(corpus: str = "hatexplain", labels: int = 1000, pool: int = 15_000) -> None:
@@ -22,7 +22,7 @@ def main(corpus: str = "hatexplain", labels: int = 1000, pool: int = 15_000) -> 
     contenders = {
         "hsd": ("ours", whole | ours),
         "hsd --fast": ("ours", whole | ours | {"fast": True}),
-        "model2vec": ("static", few | {"encoder": ENCODER}),
+        "model2vec": ("static", few | {"encoder": ENGLISH.encoder}),
     }
     rows = []
     for name, (script, job) in contenders.items():

@@ -3,7 +3,7 @@
 import typer
 from harness import measure, record
 
-from hsd.models.definitions.classifier import ENCODER
+from hsd.models.definitions.readers import ENGLISH
 from hsd.study import Study
 
 
@@ -18,7 +18,7 @@ def main(corpora: str = "toxigen,hatexplain,implicit_hate", bf16: bool = False) 
             "test": list(test["text"]),
         }
         ours = {"method": "DefinitionClassifier", "settings": {"definitions": corpus.definitions}}
-        theirs = ("contrastive", {"encoder": ENCODER, "bf16": bf16})
+        theirs = ("contrastive", {"encoder": ENGLISH.encoder, "bf16": bf16})
         contenders = {"hsd": ("ours", ours), "SetFit, bf16" if bf16 else "SetFit": theirs}
         rows = [
             {"contender": name, "corpus": corpus.name}

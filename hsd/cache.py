@@ -12,6 +12,8 @@ from contextvars import ContextVar
 from pathlib import Path
 from typing import Any, Self
 
+import numpy as np
+from numpy.typing import DTypeLike
 from platformdirs import user_cache_path
 
 ARRAY_LIMIT_BYTES = 20 * 2**30
@@ -53,24 +55,32 @@ class Stopwatch:
 
 
 class ArrayCache:
-    """Raw bytes by key, shared between processes. The oldest go first past the size limit."""
+    """Raw bytes by key, shared between processes. The oldest go first past either limit."""
 
-    def __init__(self, name: str, limit_bytes: int | None = None) -> None:
+    def __init__(self, name: str, most_arrays: int = 10**9) -> None:
         self.path = cache_dir() / "arrays" / f"{name}.sqlite"
-        self.limit_bytes = limit_bytes or ARRAY_LIMIT_BYTES
+        self.most_arrays = most_arrays
 
     def remember(
-        self, items: Mapping[str, Any], compute: Callable[[list[Any]], Iterable[Any]]
-    ) -> dict[str, bytes]:
-        """Each key's bytes. `compute` turns the items that are not yet stored into NumPy arrays."""
-        found = self.get(list(items))
-        if missing := [key for key in items if key not in found]:
+        self,
+        setup: object,
+        items: Sequence[Any],
+        compute: Callable[[list[Any]], Iterable[np.ndarray]],
+        dtype: DTypeLike,
+    ) -> list[np.ndarray]:
+        """A flat array for each item. `compute` gets those not yet stored under this `setup`."""
+        prefix = digest(setup)
+        keys = [digest(prefix, item) for item in items]
+        found = self.get(keys)
+        if missing := {
+            key: item for key, item in zip(keys, items, strict=True) if key not in found
+        }:
             started = time.perf_counter()
-            arrays = compute([items[key] for key in missing])
+            arrays = compute(list(missing.values()))
             computed = {key: array.tobytes() for key, array in zip(missing, arrays, strict=True)}
             self.put(computed, time.perf_counter() - started)
             found |= computed
-        return found
+        return [np.frombuffer(bytearray(found[key]), dtype) for key in keys]
 
     def get(self, keys: Sequence[str]) -> dict[str, bytes]:
         query = "SELECT * FROM arrays WHERE key IN (SELECT value FROM json_each(?))"
@@ -90,9 +100,13 @@ class ArrayCache:
         Stopwatch.charge((key, 0.0) for key in values)  # its clock has already counted these
         with self._unless_damaged(), self._open() as database:
             database.executemany("INSERT OR IGNORE INTO arrays VALUES (?, ?, ?, ?)", rows)
+            database.execute(
+                "DELETE FROM arrays WHERE rowid <= (SELECT max(rowid) FROM arrays) - ?",
+                [self.most_arrays],
+            )
             used = """SELECT (page_count - freelist_count) * page_size
                       FROM pragma_page_count, pragma_freelist_count, pragma_page_size"""
-            while database.execute(used).fetchone()[0] > self.limit_bytes:
+            while database.execute(used).fetchone()[0] > ARRAY_LIMIT_BYTES:
                 oldest = "SELECT rowid FROM arrays ORDER BY rowid LIMIT 256"
                 if not database.execute(f"DELETE FROM arrays WHERE rowid IN ({oldest})").rowcount:
                     break
@@ -111,7 +125,7 @@ class ArrayCache:
     def _open(self) -> Iterator[sqlite3.Connection]:
         self.path.parent.mkdir(parents=True, exist_ok=True)
         with closing(sqlite3.connect(self.path, timeout=600)) as database, database:
-            database.execute("PRAGMA page_size = 16384")  # rows are tens of kilobytes
+            database.execute("PRAGMA page_size = 4096")  # larger pages stay half empty
             if database.execute("PRAGMA user_version").fetchone()[0] != LAYOUT:
                 database.executescript(f"""
                     BEGIN IMMEDIATE;

@@ -1,9 +1,11 @@
-# Rebuilds the adapter that DefinitionClassifier ships with.
-note: Two passes over corpora whose stated licence allows commercial use.
+# Rebuilds the English adapter that DefinitionClassifier ships with.
+note: Every corpus's stated licence allows commercial use.
 
 # Held out: every copy of these corpora's texts is removed from the training rows.
-corpora: [toxigen, hatexplain, implicit_hate, covid, hatecheck, fox]
-training_corpora: {davidson: 2800, trac: 900, stormfront: 1800, dynahate_binary: 9000, sbic: 9000}
+corpora:
+  [toxigen, hatexplain, implicit_hate, covid, hatecheck, fox, davidson, stormfront, edos, convabuse,
+   unhealthy, germeval, multilingual_hatecheck]
+training_corpora: [dynahate_binary, measuring_hate, sbic, goemotions, hatemoji, holistic_bias]
 cleaning: none
 
 notebooks:

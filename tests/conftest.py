@@ -49,11 +49,6 @@ def hsd_cache(tmp_path_factory, monkeypatch):
 
 
 @pytest.fixture
-def short_second_stage(monkeypatch):
-    monkeypatch.setattr("hsd.models.definitions.adapter.pretraining.SECOND_STEPS", 6)
-
-
-@pytest.fixture
 def toy():
     """Three classes that share no word: 8 texts of each to fit, and 5 more to test."""
     return Toy(*toy_rows(TOY_WORDS, 8, 0), *toy_rows(TOY_WORDS, 5, 1), dict(TOY_DEFINITIONS))

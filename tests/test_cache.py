@@ -131,7 +131,36 @@ def test_a_cache_of_another_layout_starts_afresh():
 
 
 def test_a_damaged_value_is_computed_again():
-    store, array = ArrayCache("flipped"), np.frombuffer(b"precious" * 9, np.uint8)
-    store.remember({"a": array}, list)
+    store = ArrayCache("flipped")
+
+    def remembered():
+        def compute(words):
+            return [np.frombuffer(word.encode() * 9, np.uint8) for word in words]
+
+        return store.remember("setup", ["precious"], compute, np.uint8)[0].tobytes()
+
+    remembered()
     store.path.write_bytes(store.path.read_bytes().replace(b"precious", b"spurious", 1))
-    assert store.remember({"a": array}, list) == {"a": array.tobytes()}
+    assert remembered() == b"precious" * 9
+
+
+def test_each_item_is_computed_once_for_each_setup():
+    asked = []
+
+    def squares(numbers):
+        asked.extend(numbers)
+        return [np.array([number**2], np.int16) for number in numbers]
+
+    store = ArrayCache("one")
+    assert np.ravel(store.remember("a", [2, 3, 2], squares, np.int16)).tolist() == [4, 9, 4]
+    store.remember("a", [3, 4], squares, np.int16)
+    store.remember("b", [3], squares, np.int16)
+    assert asked == [2, 3, 4, 3]
+
+
+def test_features_take_little_more_room_than_their_data_and_the_newest_stay():
+    store, keys = ArrayCache("one", most_arrays=300), [digest(key) for key in range(400)]
+    store.put(dict.fromkeys(keys[:300], bytes(9216)))
+    assert store.path.stat().st_size < 1.08 * 300 * 9216
+    store.put(dict.fromkeys(keys[300:], bytes(9216)))
+    assert set(store.get(keys)) == set(keys[100:])

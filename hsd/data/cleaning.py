@@ -65,9 +65,6 @@ _CONTRACTED = {
 }
 _ASCII_NON_LETTERS = bytes(code for code in range(128) if not chr(code).isalnum())
 
-_MENTIONS = re.compile(r"(?:(?<!\w)@\w+:?\s*|<user>\s*)+")
-_LINKS = re.compile(r"https?://\S+|\bURL\b|<url>")
-
 
 def clean(texts: Iterable[str], style: Style) -> list[str]:
     """Each text as a paper prepares it. docs/cleaning.md lists the steps of each style.
@@ -84,11 +81,6 @@ def clean(texts: Iterable[str], style: Style) -> list[str]:
     return [_clean_one(row, text, style) for row, text in enumerate(texts)]
 
 
-def tidy(text: str) -> str:
-    """Names and addresses cost many tokens and say nothing of the label. All else is kept."""
-    return _LINKS.sub("link", _MENTIONS.sub("@user ", text))
-
-
 def duplicate_key(text: str) -> str:
     """A string that is equal for copies of one post, within a corpus or across corpora.
 
@@ -98,7 +90,7 @@ def duplicate_key(text: str) -> str:
     >>> duplicate_key("RT @ann: I can't go &amp; stay") == duplicate_key("<user> i can not go stay")
     True
     """
-    content = _NOT_CONTENT.sub("", _compose(_unescape(text)).casefold())
+    content = _NOT_CONTENT.sub("", composed(_unescape(text)).casefold())
     if content.isascii():
         key = content.encode().translate(None, _ASCII_NON_LETTERS).decode()
     else:
@@ -113,7 +105,7 @@ def _clean_one(row: int, text: object, style: Style) -> str:
         raise HsdError(f"Text {row} is {text!r}, not a string.")
     if style == "none":
         return text
-    plain = _compose(_unescape(text).translate(_PLAIN_PUNCTUATION))
+    plain = composed(_unescape(text).translate(_PLAIN_PUNCTUATION))
     if style == "define_your_terms":
         return _define_your_terms(plain)
     return " ".join(tokenize(_mark_platform(plain), keep_faces=style == "tweet"))
@@ -153,7 +145,7 @@ def _ascii_form(character: str) -> str:
     return bare or _UNDECOMPOSED.get(character.lower(), " ")
 
 
-def _compose(text: str) -> str:
+def composed(text: str) -> str:
     # In slices, because normalising a run of accents takes quadratic time.
     slices = (text[start : start + 1000] for start in range(0, len(text), 1000))
     return "".join(unicodedata.normalize("NFKC", piece) for piece in slices)

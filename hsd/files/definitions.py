@@ -106,7 +106,7 @@ def _refuse_losses(node: yaml.Node, path: Path) -> None:
             _refuse_losses(item, path)
     elif not node.style:  # type: ignore[attr-defined]
         end = node.end_mark
-        rest_of_line = end.buffer[end.pointer :].partition("\n")[0]
+        rest_of_line = (end.buffer or "")[end.pointer :].partition("\n")[0]
         if cut := HASHTAG.match(rest_of_line):
             raise HsdError(
                 f"Line {end.line + 1} of {path} would be cut at {cut[1].strip(chr(0))}, since YAML"

@@ -1,7 +1,7 @@
 """The one encoder under every transformer method."""
 
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from copy import deepcopy
 from typing import Any
 
@@ -26,28 +26,33 @@ class Encoder(nn.Module):
     cached. Other architectures run as transformers ships them, in padded groups of like length.
     """
 
-    def __init__(self, name: str, trainable_layers: int | None, max_length: int) -> None:
+    def __init__(
+        self, name: str, trainable_layers: int | None, max_length: int, trains: bool = True
+    ) -> None:
+        """One that never `trains` shares the pretrained weights, and so loads at once."""
         super().__init__()
-        model = hub.model(name)
+        model = hub.model(name) if trains else hub.bare_model(name)
         depth = model.config.num_hidden_layers
         if trainable_layers is not None and trainable_layers > depth:
             raise HsdError(f"trainable_layers is {trainable_layers}, but {name} has only {depth}.")
         self.name, self.size = name, model.config.hidden_size
         self.frozen_layers = None if trainable_layers is None else depth - trainable_layers
-        positions = getattr(model.config, "max_position_embeddings", 512) - 2
-        self.longest = min(self.tokenizer.model_max_length, positions)
+        self.longest = getattr(model.config, "max_position_embeddings", 512) - 2
+        if trains:
+            self.longest = min(self.longest, self.tokenizer.model_max_length)
         self.max_length = min(max_length, self.longest)
         self.stock = self.embeddings = None
+        self.mixed_precision: Callable[[], Any] = hardware.mixed_precision
         if can_pack(model.config):
             if self.frozen_layers is None:
-                self.embeddings = Embeddings(model)
+                self.embeddings = Embeddings(model, copy=trains)
             self.layers = nn.ModuleList(
-                Layer(model, index) for index in range(self.frozen_layers or 0, depth)
+                Layer(model, index, copy=trains) for index in range(self.frozen_layers or 0, depth)
             )
-            self.requires_grad_(True)
+            self.requires_grad_(trains)
         else:
-            self.stock = deepcopy(model)
-            self._trainable_part_of_stock(depth).requires_grad_(True)
+            self.stock = deepcopy(model) if trains else model
+            self._trainable_part_of_stock(depth).requires_grad_(trains)
 
     @property
     def tokenizer(self) -> Any:
@@ -85,7 +90,7 @@ class Encoder(nn.Module):
 
     def _last_layers(self, inputs: Sequence[Input], count: int, first_only: bool) -> list[Tensor]:
         packing = Packing([len(text) for text in inputs])
-        with hardware.mixed_precision():
+        with self.mixed_precision():
             if self.stock is not None:
                 outputs = self._run_stock(self.stock, inputs, count).float().unbind(1)
                 return [states[packing.starts] if first_only else states for states in outputs]

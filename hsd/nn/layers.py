@@ -30,6 +30,7 @@ LAYOUTS = {
     "distilbert": "transformer.layer attention.q_lin attention.k_lin attention.v_lin "
     "attention.out_lin sa_layer_norm ffn.lin1 ffn.lin2 output_layer_norm",
 }
+FROM_ZERO = ("bert", "distilbert")
 
 
 def can_pack(config: Any) -> bool:
@@ -41,17 +42,20 @@ def can_pack(config: Any) -> bool:
 
 
 class Embeddings(nn.Module):
-    """A copy of a model's word and position embeddings."""
+    """A model's word and position embeddings: a copy, unless the caller gives them up."""
 
-    def __init__(self, model: Any) -> None:
+    def __init__(self, model: Any, copy: bool = True) -> None:
         super().__init__()
-        stock = deepcopy(model.embeddings)
+        stock, config = deepcopy(model.embeddings) if copy else model.embeddings, model.config
         self.words, self.positions = stock.word_embeddings, stock.position_embeddings
         self.words.sparse = hardware.device().type == "cpu"
         self.segments = getattr(stock, "token_type_embeddings", None)
-        self.norm, self.dropout = stock.LayerNorm, stock.dropout.p
-        # RoBERTa counts positions from just past its padding index.
-        self.first_position = getattr(stock, "padding_idx", -1) + 1
+        self.norm, self.dropout = (
+            stock.LayerNorm,
+            _setting(config, "hidden_dropout_prob", "dropout"),
+        )
+        # RoBERTa and its relatives count positions from just past the padding index.
+        self.first_position = 0 if config.model_type in FROM_ZERO else config.pad_token_id + 1
 
     def forward(self, texts: Sequence[Tokens], packing: Packing) -> Tensor:
         states = packing.fill(word_vectors(self.words, texts))
@@ -62,19 +66,20 @@ class Embeddings(nn.Module):
 
 
 class Layer(nn.Module):
-    """A copy of one transformer layer."""
+    """One transformer layer of a model: a copy, unless the caller gives it up."""
 
     position_bias: Tensor | None
 
-    def __init__(self, model: Any, index: int) -> None:
+    def __init__(self, model: Any, index: int, copy: bool = True) -> None:
         super().__init__()
         layers, *parts = LAYOUTS[model.config.model_type].split()
         stock = model.get_submodule(layers)[index]
-        copies = [deepcopy(stock.get_submodule(part)) for part in parts]
-        self.query, self.key, self.value, self.mix, self.mix_norm = copies[:5]
-        self.up, self.down, self.norm = copies[5:]
+        own = [stock.get_submodule(part) for part in parts]
+        own = deepcopy(own) if copy else own
+        self.query, self.key, self.value, self.mix, self.mix_norm = own[:5]
+        self.up, self.down, self.norm = own[5:]
         config = model.config
-        self.heads = config.num_attention_heads
+        self.heads, self.precision = config.num_attention_heads, hardware.precision()
         self.dropout = _setting(config, "hidden_dropout_prob", "dropout")
         self.attention_dropout = _setting(
             config, "attention_probs_dropout_prob", "attention_dropout"
@@ -87,7 +92,7 @@ class Layer(nn.Module):
         A classifier reads only that token, so its last layer skips five sixths of the work.
         """
         drop = self.dropout * self.training
-        inputs = states.to(hardware.precision())
+        inputs = states.to(self.precision)
         if first_only:
             states = states.index_select(0, packing.starts)
         attended = packing.attend(

@@ -42,21 +42,13 @@ def weights(encoder: Encoder) -> dict[str, Tensor]:
     }
 
 
-@torch.no_grad()
-def restore(encoder: Encoder, adapter: Mapping[str, Tensor], scale: float) -> None:
-    """Set an attached adapter to `scale` times a saved one."""
-    for name, layer, part in _matrices(encoder):
-        getattr(layer, part).down.weight.copy_(adapter[f"{name}.down"])
-        getattr(layer, part).up.weight.copy_(scale * adapter[f"{name}.up"])
-
-
-@torch.no_grad()
-def merge(encoder: Encoder, adapter: Mapping[str, Tensor]) -> None:
-    """Add an adapter into the matrices, after which it costs nothing to run."""
-    for name, layer, part in _matrices(encoder):
-        if f"{name}.up" in adapter:
-            change = adapter[f"{name}.up"].float() @ adapter[f"{name}.down"].float()
-            getattr(layer, part).weight.add_(change)
+def merge(layer: nn.Module, index: int, adapter: Mapping[str, Tensor]) -> None:
+    """Give a layer matrices with the adapter added in, after which it costs nothing to run."""
+    for part, matrix in layer.named_children():
+        if f"{index}.{part}.up" in adapter:
+            up, down = (adapter[f"{index}.{part}.{half}"].float() for half in ("up", "down"))
+            merged = torch.addmm(matrix.get_parameter("weight").detach(), up, down)
+            matrix.weight = nn.Parameter(merged, requires_grad=False)
 
 
 def _matrices(encoder: Encoder) -> Iterator[tuple[str, nn.Module, str]]:

@@ -75,8 +75,10 @@ class Packing:
         ):
             mask = real[:, None, None, :]
             if bias is not None:
-                mask = bias[:, : q.shape[1], : k.shape[1]].masked_fill(~mask, -torch.inf)
-            mixed = F.scaled_dot_product_attention(
+                mask = (
+                    bias[:, : q.shape[1], : k.shape[1]].to(q.dtype).masked_fill(~mask, -torch.inf)
+                )
+            mixed = attention(
                 q.transpose(1, 2), k.transpose(1, 2), v.transpose(1, 2), mask, dropout
             )
             blocks.append(mixed.transpose(1, 2).flatten(2).flatten(0, 1))
@@ -90,12 +92,21 @@ class Packing:
         )
 
 
-def chunks(items: Sequence[Item]) -> Iterator[list[Item]]:
-    """Consecutive items, at most `CHUNK_TOKENS` tokens at a time."""
+def attention(query: Tensor, key: Tensor, value: Tensor, mask: Tensor, dropout: float) -> Tensor:
+    """Apple's fused attention refuses dropout under `no_grad`, so there it is spelt out."""
+    if not dropout or hardware.device().type != "mps":
+        return F.scaled_dot_product_attention(query, key, value, mask, dropout)
+    scores = query @ key.mT / query.shape[-1] ** 0.5
+    scores = scores.masked_fill(~mask, -torch.inf) if mask.dtype == torch.bool else scores + mask
+    return F.dropout(scores.softmax(-1), dropout) @ value
+
+
+def chunks(items: Sequence[Item], size: int | None = None) -> Iterator[list[Item]]:
+    """Consecutive items, at most `size` tokens at a time, or else `CHUNK_TOKENS`."""
     chunk: list[Item] = []
     tokens = 0
     for item in items:
-        if chunk and tokens + len(item) > CHUNK_TOKENS:
+        if chunk and tokens + len(item) > (size or CHUNK_TOKENS):
             yield chunk
             chunk, tokens = [], 0
         chunk.append(item)

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
+import numpy as np
 import torch
 from torch import Tensor, nn
 
-from hsd.cache import ArrayCache, digest
+from hsd.cache import ArrayCache
 from hsd.errors import HsdError
 from hsd.nn import hardware, hub
 from hsd.nn.layers import Embeddings, Layer, Tokens, can_pack
@@ -20,24 +21,26 @@ ROWS_AT_ONCE = 512
 def trunk_states(encoder: str, depth: int, texts: Sequence[Tokens], cached: bool) -> list[Tensor]:
     """Each text's (tokens, hidden) states after the first `depth` layers."""
     weights = hub.fingerprint(encoder)
-    setup = digest(VERSION, weights, depth, hardware.device().type, str(hardware.precision()))
+    setup = [VERSION, weights, depth, hardware.device().type, str(hardware.precision())]
 
     def compute(new: Sequence[Tokens]) -> list[Tensor]:
         trunk = _trunk(encoder, depth, weights)
-        return [states for chunk in chunks(new) for states in _run(trunk, chunk)]
+        with hardware.keeping_freed_memory():
+            return [states for chunk in chunks(new) for states in _run(trunk, chunk)]
 
     if not cached:
         return compute(texts)
     result = []
     for part in in_parts(len(texts), ROWS_AT_ONCE, "reading"):
-        keys = [digest(setup, text) for text in texts[part]]
         found = ArrayCache("trunk").remember(
-            dict(zip(keys, texts[part], strict=True)),
+            setup,
+            texts[part],
             lambda new: [states.view(torch.uint8).numpy() for states in compute(new)],
+            np.uint8,  # NumPy has no bf16
         )
         result += [
-            torch.frombuffer(bytearray(found[key]), dtype=hardware.precision()).view(len(text), -1)
-            for key, text in zip(keys, texts[part], strict=True)
+            torch.from_numpy(raw).view(hardware.precision()).view(len(text), -1)
+            for raw, text in zip(found, texts[part], strict=True)
         ]
     return result
 

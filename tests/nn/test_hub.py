@@ -1,12 +1,18 @@
+import os
 import shutil
+import subprocess
+import sys
+import threading
+from http.server import BaseHTTPRequestHandler, HTTPServer
 
 import pytest
 import torch
 from safetensors.torch import load_file, save_file
 
+import hsd
 from hsd.errors import Unavailable
 from hsd.models import RoBERTaRetrained, RoBERTaUntrained
-from hsd.nn import hub
+from hsd.nn import hub, int8
 
 
 @pytest.fixture
@@ -65,3 +71,49 @@ def test_a_download_that_stopped_before_the_vocabulary_is_refused(build, toy, co
             file.unlink()
     with pytest.raises(Unavailable, match="hsd download"):
         build(RoBERTaUntrained, encoder=copy).fit(toy.texts, toy.labels)
+
+
+@pytest.mark.parametrize("pinned", [False, True])
+def test_a_cached_encoder_makes_no_request(tiny_encoder, tmp_path, pinned):
+    """In a new process that is not told to stay offline, and whose hub is a server of ours."""
+    asked = []
+
+    class Hub(BaseHTTPRequestHandler):
+        def do_GET(self):
+            asked.append(self.path)
+            self.send_error(404)
+
+        do_HEAD = do_GET
+
+    commit, repository = "c" * 40, tmp_path / "models--us--tiny"
+    snapshot = shutil.copytree(tiny_encoder, repository / "snapshots" / commit)
+    weights = load_file(snapshot / "model.safetensors")
+    bare = {name.removeprefix("roberta."): w.clone() for name, w in weights.items()}
+    save_file({k: w for k, w in bare.items() if "lm_head" not in k}, snapshot / "model.safetensors")
+    if not pinned:
+        (repository / "refs").mkdir()
+        (repository / "refs" / "main").write_text(commit)
+    program = f"""
+import sys, hsd
+from hsd.nn import hub
+hub.PINNED.update({ {"us/tiny": commit} if pinned else {} })
+model = hsd.DefinitionClassifier({{"a": "cat", "b": "plum"}}, encoder="us/tiny")
+print(model.predict_proba(["cat dog [SEP] </s>"])[0, 0], "transformers" in sys.modules, flush=True)
+hub.fingerprint("us/absent")
+"""
+    with HTTPServer(("127.0.0.1", 0), Hub) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        environment = {k: v for k, v in os.environ.items() if k != "HF_HUB_OFFLINE"} | {
+            "HF_ENDPOINT": f"http://127.0.0.1:{server.server_port}",
+            "HF_HUB_CACHE": str(tmp_path),
+        }
+        done = subprocess.run(
+            [sys.executable, "-c", program], env=environment, capture_output=True, text=True
+        )
+        server.shutdown()
+    chance, imported = done.stdout.split()
+    local = hsd.DefinitionClassifier({"a": "cat", "b": "plum"}, encoder=tiny_encoder)
+    assert float(chance) == pytest.approx(local.predict_proba(["cat dog [SEP] </s>"])[0, 0])
+    assert imported == str(not pinned or not int8.largest_weight())
+    assert any("us/absent" in path for path in asked)  # so the server would have seen a request
+    assert not any("us/tiny" in path for path in asked)

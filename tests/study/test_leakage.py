@@ -6,16 +6,16 @@ from sklearn.pipeline import make_pipeline
 import hsd
 from hsd import HsdError
 from hsd.models import checkpoints
-from hsd.models.definitions import classifier
+from hsd.models.definitions import readers
 from hsd.study import Study
 
 
 @pytest.fixture
-def shipped(tiny_encoder, monkeypatch, short_second_stage):
+def shipped(tiny_encoder, monkeypatch):
     """Ship an adapter for the tiny encoder that has learned from two demo corpora."""
-    plain = hsd.DefinitionClassifier(encoder=tiny_encoder, pretrain_epochs=1)
+    plain = hsd.DefinitionClassifier(encoder=tiny_encoder, pretrain_steps=2)
     trained = plain.pretrain([hsd.load_corpus(name) for name in ("demo_tone", "demo_target")])
-    monkeypatch.setattr(classifier, "ADAPTER", trained.checkpoint_file)
+    monkeypatch.setattr(readers, "SHIPPED", [readers.Reader("tiny", trained.checkpoint_file)])
     return plain
 
 

@@ -1,6 +1,5 @@
 """DefinitionClassifier: write down what your labels mean, then improve it with examples."""
 
-import zlib
 from collections.abc import Iterable, Mapping, Sequence
 from copy import copy
 from dataclasses import field
@@ -10,248 +9,289 @@ from typing import TYPE_CHECKING, Any, ClassVar, Self
 import numpy as np
 import pandas as pd
 import torch
-import torch.nn.functional as F
 from pydantic import NonNegativeInt, PositiveFloat, PositiveInt
+from sklearn.base import clone
 from sklearn.exceptions import NotFittedError
 
-from hsd.errors import HsdError
-from hsd.files.definitions import read_definitions
-from hsd.files.user_data import label_numbers
-from hsd.models import checkpoints, saving
-from hsd.models.definitions import pool
-from hsd.models.definitions.adapter.pretraining import AdapterTraining
-from hsd.models.definitions.calibration import TRUST
-from hsd.models.definitions.features import POLES, features
-from hsd.models.definitions.head import Examples, Head
-from hsd.models.definitions.kernel import ROWS_AT_ONCE, Reading, count_ngrams
-from hsd.models.estimator import (
-    FitOnly,
-    Share,
-    TextClassifier,
-    as_labels,
-    as_seed,
-    as_texts,
-    class_array,
-    settings,
-)
-from hsd.nn import hub
-from hsd.nn.checkpoints import unpacked
+from hsd.errors import HsdError, Unavailable
+from hsd.files.definitions import Rule, read_rules
+from hsd.models import saving
+from hsd.models.definitions import languages, storing
+from hsd.models.definitions.deciding import Deciding, as_targets, by_label, classes_of, is_labelled
+from hsd.models.definitions.features import POLES, Reader
+from hsd.models.definitions.head import Head
+from hsd.models.definitions.kernel import ROWS_AT_ONCE, Reading
+from hsd.models.definitions.meanings import Meanings
+from hsd.models.definitions.ngrams import count_ngrams, fingerprints
+from hsd.models.definitions.parts import Part, read_parts
+from hsd.models.definitions.readers import ENGLISH, readers_for
+from hsd.models.estimator import FitOnly, Share, as_seed, as_texts, class_array, settings
 from hsd.progress import in_parts
 
 if TYPE_CHECKING:
     from hsd.data import Corpus
 
-ENCODER = "intfloat/e5-base-v2"
-ADAPTER = Path(__file__).with_name("adapter.safetensors")
 SMALLEST_POOL = 50  # fewer unlabelled texts say too little about the classes
-PRIOR_EXAMPLES = 5  # a handful of labels is weak evidence of the class shares
 
 
 @settings
-class DefinitionClassifier(TextClassifier):
+class DefinitionClassifier(Deciding):
     """Classifies by `definitions` alone, by examples alone, or by both.
 
-    >>> model = DefinitionClassifier({"threat": "It threatens harm.", "fine": "It is harmless."})
+    >>> rules = {"threat": "It threatens violence. Talk about video games is fine."}
+    >>> model = DefinitionClassifier(rules, multi_label=True)
     >>> model.predict(["I will break your legs"])  # doctest: +SKIP
-    >>> model.fit(texts, labels).predict_proba(new_texts)  # doctest: +SKIP
+    >>> model.fit(texts, [["threat"], [], None]).predict_proba(new_texts)  # doctest: +SKIP
 
-    Texts with a missing label form the pool, of which it reads at most `pool_size`. Probabilities
-    assume `class_shares`, or else those of the pool, or else those of the examples. `predict` picks
-    the largest probability / share ** `class_balance`, so that a rare class is not swamped.
-    `checkpoint` is the adapter: "auto" is the shipped one where it fits the encoder.
+    Probabilities assume `class_shares`, or else the examples' shares. `predict` picks the largest
+    probability / share ** `class_balance`, so that a rare class is not swamped. With an `encoder`
+    of "auto" the texts' language picks it, and a `checkpoint` of "auto" is its shipped adapter.
     """
 
-    version: ClassVar[int] = 2
+    version: ClassVar[int] = 3
     reads_raw_text: ClassVar[bool] = True
 
-    definitions: FitOnly[Mapping[Any, str] | str | Path | None] = field(default=None, kw_only=False)
+    definitions: FitOnly[Mapping[Any, Any] | str | Path | None] = field(default=None, kw_only=False)
+    multi_label: FitOnly[bool] = False
+    thresholds: FitOnly[Mapping[Any, Share] | None] = None
     class_shares: FitOnly[Mapping[Any, PositiveFloat] | None] = None
     class_balance: FitOnly[Share] = 0.5
     pool_size: FitOnly[NonNegativeInt] = 2000
-    encoder: str | Path = ENCODER
+    encoder: str | Path = "auto"
     checkpoint: FitOnly[str | Path | None] = "auto"
-    pretrain_epochs: PositiveInt = 2
+    pretrain_steps: PositiveInt = 2600
     random_state: FitOnly[NonNegativeInt | None] = 0
 
-    @property
-    def checkpoint_file(self) -> Path | None:
-        if self.checkpoint != "auto":
-            return None if self.checkpoint is None else Path(self.checkpoint)
-        name = str(self.encoder)
-        is_copy = (
-            Path(name).exists() and hub.signature(name) == checkpoints.about(ADAPTER)["weights"]
+    def fit(
+        self, texts: Iterable[str], labels: Iterable[Any] | None = None, chosen: bool = False
+    ) -> Self:
+        """A text whose label is None is no example. Such texts matter only with `class_shares`.
+
+        So does `chosen`, and only where there are too few of those texts. It says that the examples
+        were picked before their labels were known, so that their probabilities need no shift.
+        """
+        self._check_settings()
+        rows = as_texts(texts)
+        classes, targets = self._targets(labels, len(rows))
+        known = is_labelled(targets)
+        examples = [row for row in np.flatnonzero(known) if rows[row].strip()]
+        unlabelled = [rows[row] for row in np.flatnonzero(~known)] if self.class_shares else []
+        pool = languages.fair_sample(unlabelled, self.pool_size)
+        pool = pool if len(pool) >= SMALLEST_POOL else []
+        readers = [self._reader_for(rows)] if examples or pool else self._readers()
+        reading = _read(readers[0], [rows[row] for row in examples])
+        self._learn(readers, classes, reading, targets[examples])
+        self._apply_shares(_read(readers[0], pool), chosen)
+        return self
+
+    def predict_proba(self, texts: Iterable[str]) -> np.ndarray:
+        rows, model = as_texts(texts), self._fitted()
+        chances = np.empty((len(rows), len(model.labels_)))
+        if [reader.encoder for reader in model.readers_] == [ENGLISH.encoder]:
+            languages.warn_of_foreign(rows)
+        for part in in_parts(len(rows), ROWS_AT_ONCE, "classifying"):
+            chances[part] = model._routed_probabilities(rows[part])
+        return chances
+
+    def parts(self) -> pd.DataFrame:
+        """How each part of each definition was read. A definitions file can correct it."""
+        model = self._fitted()
+        labelled = zip(model.labels_.tolist(), model.parts_, strict=False)
+        rows = [(label, *part) for label, parts in labelled for part in parts]
+        return pd.DataFrame(rows, columns=["label", "part", "read_as"])
+
+    def embed(self, texts: Iterable[str]) -> np.ndarray:
+        """The vector that is compared with the definitions."""
+        rows = as_texts(texts)
+        reader = self._reader_for(rows, self._fitted().readers_ if hasattr(self, "head_") else None)
+        return reader.features(rows)[0][:, -1].astype(np.float32)
+
+    def seen(self, texts: Iterable[str]) -> np.ndarray:
+        """For each text, whether it was among the examples."""
+        return np.isin(fingerprints(count_ngrams(as_texts(texts))), self._fitted().seen_)
+
+    # To refit many times on the same texts, read them once.
+
+    def for_texts(self, texts: Iterable[str]) -> Self:
+        """An unfitted copy, with the encoder that `fit` on these texts would fix."""
+        return clone(self).set_params(encoder=self._reader_for(as_texts(texts)).encoder)
+
+    def read(self, texts: Iterable[str]) -> Reading:
+        return _read(self._first_reader(), as_texts(texts))
+
+    def fit_reading(self, reading: Reading, labels: Iterable[Any]) -> Self:
+        """`fit`, on texts that `read` has read."""
+        self._check_settings()
+        classes, targets = self._targets(labels, len(reading))
+        known, has_text = is_labelled(targets), np.diff(reading.ngrams.indptr) > 0
+        examples, others = (np.flatnonzero(has_text & side) for side in (known, ~known))
+        self._learn([self._first_reader()], classes, reading.take(examples), targets[examples])
+        wanted = self.class_shares and min(len(others), self.pool_size) >= SMALLEST_POOL
+        self._apply_shares(reading.take(others[: self.pool_size if wanted else 0]), chosen=False)
+        return self
+
+    def predict_reading(self, reading: Reading) -> np.ndarray:
+        """`predict_proba`, of texts that `read` has read."""
+        head = self._fitted().head_
+        return np.concatenate(
+            [head.probabilities(own, self.multi_label) for own in reading.batches()]
         )
-        return ADAPTER if name == ENCODER or is_copy else None
 
     @property
     def classes_(self) -> np.ndarray:  # type: ignore[override]
-        return self.labels_ if hasattr(self, "labels_") else class_array(self._needed_definitions())
+        if hasattr(self, "labels_"):
+            return self.labels_
+        if not (rules := self._rules()):
+            raise NotFittedError("DefinitionClassifier needs definitions, or a `fit` on examples.")
+        return np.array(list(rules)) if self.multi_label and len(rules) == 1 else class_array(rules)
 
     @property
     def shares_(self) -> np.ndarray:
-        """The class shares that the probabilities assume."""
-        return self._head().shares.numpy()
+        """The share of each label that the probabilities assume."""
+        shares = torch.stack([choice.shares for choice in self._fitted().head_.choices]).numpy()
+        return shares[:, 1] if self.multi_label else shares[0]
+
+    @property
+    def discount_(self) -> np.ndarray:  # type: ignore[override]
+        shares = self.shares_
+        return (shares / (1 - shares) if self.multi_label else shares) ** self.class_balance
+
+    def save(self, folder: str | Path) -> None:
+        """Write `model.safetensors`, with the adapter inside and no text that `fit` was given."""
+        saving.save(folder, "DefinitionClassifier", *storing.stored(self._fitted()))
+
+    @classmethod
+    def restore(cls, facts: dict[str, Any], arrays: dict[str, np.ndarray]) -> Self:
+        return storing.restored(cls, facts, arrays)
+
+    def pretrain(self, corpora: Sequence["Corpus"]) -> Self:
+        """A copy with a new adapter, trained on the corpora's train splits."""
+        from hsd.models import checkpoints
+        from hsd.models.definitions.adapter.pretraining import train_adapter
+
+        name, steps = self._readers()[0].encoder, self.pretrain_steps
+        model = clone(self).set_params(encoder=name)
+        return checkpoints.saved(
+            model, corpora, lambda file: train_adapter(name, corpora, steps, file)
+        )
+
+    def pretraining_files(self) -> list[Path]:
+        return sorted(Path(__file__).with_name("adapter").rglob("*.yaml"))
+
+    @property
+    def checkpoint_file(self) -> Path | None:
+        return self._first_reader().adapter
 
     @property
     def checkpoint_is_shipped(self) -> bool:
         return self.checkpoint == "auto"
 
-    def pretraining_files(self) -> list[Path]:
-        return sorted(Path(__file__).with_name("adapter").glob("*.yaml"))
-
     def weights_used(self) -> dict[str, str | Path | None]:
-        return {"encoder": self.encoder, "checkpoint": self.checkpoint_file}
-
-    def pretrain(self, corpora: Sequence["Corpus"]) -> Self:
-        """A copy with a new adapter, trained on the corpora's train splits."""
-        name, epochs = str(self.encoder), self.pretrain_epochs
-        return checkpoints.saved(
-            self, corpora, lambda resume: AdapterTraining(name, corpora).run(epochs, resume)
-        )
-
-    def fit(
-        self, texts: Iterable[str], labels: Iterable[Any] | None = None, chosen: bool = False
-    ) -> Self:
-        """`chosen` says that the examples were picked from the pool before their labels were known.
-
-        `Labelling` picks them so. Otherwise each label's examples are taken to be typical of it.
-        """
-        self._check_settings()
-        rows = as_texts(texts)
-        given = as_labels([None] * len(rows) if labels is None else labels, len(rows))
-        classes = class_array(
-            given.dropna() if not self.definitions else self._needed_definitions()
-        )
-        targets = label_numbers(given, classes.tolist(), exact=not self.definitions)
-        has_text = np.array([bool(text.strip()) for text in rows], bool)
-        known, unknown = (np.flatnonzero(has_text & side) for side in (targets >= 0, targets < 0))
-        # By hash, so that the pool is a fair draw that does not change with the order of the rows.
-        drawn = sorted(unknown, key=lambda row: zlib.crc32(rows[row].encode()))
-        pooled = drawn[: self.pool_size]
-        examples, others = (self.read([rows[row] for row in part]) for part in (known, pooled))
-        return self.fit_reading(classes, examples, targets[known], others, chosen)
-
-    def fit_reading(
-        self,
-        classes: np.ndarray,
-        examples: Reading,
-        targets: np.ndarray,
-        others: Reading,
-        chosen: bool,
-    ) -> Self:
-        """`fit` on texts that `read` has read. `targets` are places in `classes`."""
-        given = self._needed_definitions() if self.definitions else {}
-        wordings = [given[label] for label in classes.tolist() if given]
-        poles, worded = (self.read(texts, ngrams=False) for texts in (POLES, wordings))
-        meanings = torch.zeros(len(classes), poles.vectors.shape[2])
-        meanings[: len(wordings)] = F.normalize(torch.from_numpy(worded.vectors[:, -1]).float())
-        counts = torch.from_numpy(np.bincount(targets, minlength=len(classes))).double()
-        head = Head(meanings, torch.zeros(len(classes)), F.normalize(counts + PRIOR_EXAMPLES, 1, 0))
-        if self.class_shares is not None:
-            head.shares = self._given_shares(classes)
-        has_pool = len(others.vectors) >= SMALLEST_POOL
-        if has_pool and given:
-            logits, (hostile, harmless) = TRUST * head.scores(others), head.scores(poles)
-            if self.class_shares is None:
-                head.offsets = pool.even_out(logits, hostile > harmless)
-            else:
-                shares = head.shares.float()
-                head.offsets = pool.match_shares(logits + shares.log(), shares)
-        if len(targets):
-            # A lone example must not be the centre, where it would have no direction.
-            parts = [part.vectors for part in (examples, others, poles, worded)]
-            centre = np.sum([part.sum(0, np.float32) for part in parts], 0) / sum(map(len, parts))
-            head.examples = Examples.fit(
-                examples, targets, head.scores(examples), centre, as_seed(self.random_state)
-            )
-        if has_pool and chosen and head.examples:
-            # Picking texts by what they say leaves p(label | text) as it is, so the probabilities
-            # at the examples' own shares are already right, and must not be shifted again.
-            among_examples = F.normalize(counts + PRIOR_EXAMPLES, 1, 0)
-            in_pool = F.normalize(head.balanced(others) * among_examples, 1).mean(0)
-            head.examples.bias += (among_examples / in_pool).log()[head.examples.classes]
-            if self.class_shares is None:
-                head.shares = in_pool
-        elif has_pool and self.class_shares is None:
-            # The better the smallest class is known, the further its probabilities can be followed.
-            balanced, rounds = head.balanced(others).double(), int((counts.min() // 4).clamp(1, 16))
-            head.shares = pool.class_shares(balanced, counts + PRIOR_EXAMPLES, rounds)
-        self.head_, self.labels_ = head, classes
-        return self
-
-    def read(self, texts: Sequence[str], ngrams: bool = True) -> Reading:
-        vectors = features(str(self.encoder), self.checkpoint_file, texts)
-        return Reading(vectors, count_ngrams(texts if ngrams else [""] * len(texts)))
-
-    def embed(self, texts: Iterable[str]) -> np.ndarray:
-        """The vector that is compared with the definitions."""
-        return self.read(as_texts(texts), ngrams=False).vectors[:, -1].astype(np.float32)
-
-    def predict_proba(self, texts: Iterable[str]) -> np.ndarray:
-        rows, head = as_texts(texts), self._head()
-        chances = np.empty((len(rows), len(head.shares)))
-        for part in in_parts(len(rows), ROWS_AT_ONCE, "classifying"):
-            chances[part] = head.probabilities(self.read(rows[part], bool(head.examples)))
-        return chances
-
-    def decide(self, chances: np.ndarray) -> np.ndarray:
-        return self.classes_[(chances / self.shares_**self.class_balance).argmax(axis=1)]
-
-    def save(self, folder: str | Path) -> None:
-        """Write `model.safetensors`, with the adapter inside and no text of any example."""
-        head, file = self._head(), self.checkpoint_file
-        facts = {
-            "classes": self.classes_.tolist(),
-            "definitions": list(self._needed_definitions().items()) if self.definitions else None,
-            "class_shares": self.class_shares and list(self.class_shares.items()),
-            "encoder": str(
-                Path(self.encoder).resolve() if Path(self.encoder).exists() else self.encoder
-            ),
-            "weights": hub.signature(str(self.encoder)),
-        }
-        plain = ("class_balance", "pool_size", "pretrain_epochs", "random_state")
-        facts["settings"] = {name: getattr(self, name) for name in plain}
-        arrays = saving.flatten(head) | ({"adapter": np.fromfile(file, np.uint8)} if file else {})
-        saving.save(folder, "DefinitionClassifier", facts, arrays)
-
-    @classmethod
-    def restore(cls, facts: dict[str, Any], arrays: dict[str, np.ndarray]) -> Self:
-        if hub.signature(facts["encoder"]) != facts["weights"]:
-            raise HsdError(
-                f"The model was made with other weights than {facts['encoder']} has now."
-            )
-        model = cls(
-            facts["definitions"] and dict(facts["definitions"]),
-            class_shares=facts["class_shares"] and dict(facts["class_shares"]),
-            encoder=facts["encoder"],
-            checkpoint=unpacked(arrays["adapter"].tobytes()) if "adapter" in arrays else None,
-            **facts["settings"],
-        )
-        model.head_, model.labels_ = saving.rebuild(Head, arrays), np.array(facts["classes"])
-        return model
+        first, *others = self.readers_ if hasattr(self, "readers_") else self._readers()
+        used = {"encoder": first.encoder, "checkpoint": first.adapter}
+        return used | ({"other languages": others[0].adapter} if others else {})
 
     def __sklearn_is_fitted__(self) -> bool:
         return hasattr(self, "head_") or bool(self.definitions)
 
-    def _head(self) -> Head:
-        if hasattr(self, "head_"):
-            return self.head_
-        self._check_settings()
-        classes, none = self.classes_, self.read([])
-        return copy(self).fit_reading(classes, none, np.empty(0, int), none, chosen=False).head_
+    def _learn(
+        self, readers: list[Reader], classes: np.ndarray, texts: Reading, targets: np.ndarray
+    ) -> None:
+        rules = self._rules()
+        rules = {label: rules[label] for label in classes.tolist() if rules}
+        parts = read_parts(rules, readers[0], one_label=not self.multi_label) if rules else []
+        # Copies of a text, such as "[deleted]", count once.
+        marks = fingerprints(texts.ngrams)
+        distinct = np.sort(
+            np.unique(np.column_stack([marks, targets]), axis=0, return_index=True)[1]
+        )
+        texts, targets = (
+            texts.take(distinct) if len(distinct) < len(texts) else texts,
+            targets[distinct],
+        )
+        self.head_ = self._head(readers[0], parts, len(classes), texts, targets)
+        self.readers_, self.rules_, self.parts_ = readers, rules, parts
+        self.labels_, self.seen_ = classes, np.unique(marks)
 
-    def _needed_definitions(self) -> dict[Any, str]:
-        if not self.definitions:
-            raise NotFittedError("DefinitionClassifier needs definitions, or a `fit` on examples.")
-        return read_definitions(self.definitions)
+    def _head(
+        self,
+        reader: Reader,
+        parts: list[list[Part]],
+        count: int,
+        texts: Reading,
+        targets: np.ndarray,
+    ) -> Head:
+        # With the poles among them, a lone example is not the centre, where it has no direction.
+        poles = reader.features(POLES if len(texts) else [])[0]
+        total = texts.vectors.sum(0, np.float32) + poles.sum(0, np.float32)
+        centre = total / (len(texts) + len(POLES))
+        meanings = Meanings.of(parts, reader) if parts else None
+        return Head.fit(meanings, texts, targets, count, centre, as_seed(self.random_state))
 
-    def _given_shares(self, classes: np.ndarray) -> torch.Tensor:
-        """Labels that `class_shares` leaves out share the remainder equally."""
-        given = self.class_shares or {}
-        places = label_numbers(pd.Series(list(given), dtype=object), classes.tolist())
-        shares, others = np.zeros(len(classes)), len(classes) - len(set(places))
-        shares[places] = list(given.values())
-        if others and shares.sum() >= 1:
-            raise HsdError(f"class_shares leaves nothing for the rest of {classes.tolist()}.")
-        shares[shares == 0] = (1 - shares.sum()) / max(1, others)
-        return torch.from_numpy(shares / shares.sum())
+    def _apply_shares(self, pool: Reading, chosen: bool) -> None:
+        if self.class_shares:
+            self.head_.assume(self._given_shares(), pool, self.multi_label, keep_priors=chosen)
+
+    def _given_shares(self) -> torch.Tensor:
+        """A row for each choice. With one label a text, those left out share the rest equally."""
+        shares = by_label(self.class_shares, self.labels_)
+        if self.multi_label:
+            if (shares >= 1).any():
+                raise HsdError("With multi_label, each of class_shares must be below 1.")
+            return torch.from_numpy(np.column_stack([1 - shares, shares]))
+        left_out, rest = np.isnan(shares), 1 - np.nansum(shares)
+        if left_out.any() and rest <= 0:
+            raise HsdError(f"class_shares leaves nothing for the rest of {self.labels_.tolist()}.")
+        shares[left_out] = rest / max(1, left_out.sum())
+        return torch.from_numpy(shares / shares.sum())[None]
+
+    def _routed_probabilities(self, texts: list[str]) -> np.ndarray:
+        """With two readers, each text goes to the one for its language."""
+        first, *others = self.readers_
+        foreign = languages.is_foreign(texts) if others else np.zeros(len(texts), bool)
+        chances, rows = np.empty((len(texts), len(self.labels_))), np.array(texts, object)
+        reading = _read(first, rows[~foreign].tolist(), ngrams=bool(self.head_.kernel))
+        chances[~foreign] = self.head_.probabilities(reading, self.multi_label)
+        if foreign.any():
+            try:
+                head = Head(self.head_.choices, Meanings.of(self.parts_, others[0]))
+                reading = _read(others[0], rows[foreign].tolist(), ngrams=False)
+            except Unavailable as error:
+                raise Unavailable(
+                    f"A text that is not in English {error}. Or read all texts as English, with"
+                    f' encoder="{first.encoder}"'
+                ) from None
+            chances[foreign] = head.probabilities(reading, self.multi_label)
+        return chances
+
+    def _fitted(self) -> Self:
+        """Itself, or before any `fit` a copy that knows the definitions."""
+        return self if hasattr(self, "head_") else copy(self).fit([])
+
+    def _rules(self) -> dict[Any, Rule]:
+        return read_rules(self.definitions) if self.definitions else {}
+
+    def _targets(self, labels: Any, rows: int) -> tuple[np.ndarray, np.ndarray]:
+        labels = [None] * rows if labels is None else labels
+        labels = labels if hasattr(labels, "__len__") else list(labels)
+        if self.definitions or not rows:
+            classes = clone(self).classes_  # by today's definitions, whatever an earlier fit had
+        else:
+            classes = classes_of(labels, rows, self.multi_label)
+        return classes, as_targets(labels, rows, classes, self.multi_label, not self.definitions)
+
+    def _readers(self) -> list[Reader]:
+        wordings = [rule.definition for rule in self._rules().values()]
+        return readers_for(str(self.encoder), self.checkpoint, wordings)
+
+    def _first_reader(self) -> Reader:
+        return (self.readers_ if hasattr(self, "readers_") else self._readers())[0]
+
+    def _reader_for(self, texts: Sequence[str], readers: list[Reader] | None = None) -> Reader:
+        first, *others = readers or self._readers()
+        return others[0] if others and languages.are_mixed(texts) else first
+
+
+def _read(reader: Reader, texts: Sequence[str], ngrams: bool = True) -> Reading:
+    vectors, pieces = reader.features(texts)
+    return Reading(vectors, count_ngrams(texts if ngrams else [""] * len(texts)), pieces)

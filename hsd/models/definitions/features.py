@@ -1,108 +1,162 @@
 """A text's features: its mean token in each of the adapted encoder's last layers."""
 
+import threading
 from collections.abc import Sequence
+from contextlib import nullcontext
 from functools import lru_cache
+from math import ceil
 from pathlib import Path
+from typing import Any, NamedTuple
 
 import numpy as np
 import torch
 import torch.nn.functional as F
+from safetensors import safe_open
 from safetensors.torch import load_file
 from torch import Tensor
 
-from hsd.cache import ArrayCache, digest
-from hsd.data.cleaning import tidy
+from hsd.cache import ArrayCache
 from hsd.errors import HsdError
-from hsd.nn import checkpoints, hardware, hub, low_rank
+from hsd.models.definitions.plain import plain
+from hsd.nn import checkpoints, hardware, hub, int8, low_rank
 from hsd.nn.encoder import Encoder
 from hsd.nn.layers import Tokens
-from hsd.nn.packing import in_chunks
+from hsd.nn.packing import Packing, chunks
 from hsd.nn.trunk import frozen
 from hsd.progress import in_parts
 
-VERSION = 1
+VERSION = 2
 LAYERS = 6
-SCALE = 10.0  # turns cosines into logits
-WHOLE_TOKENS, WINDOW, STRIDE = 128, 62, 48  # a longer text is read in overlapping windows
+SCALE, BAR = 10.0, 3.0  # a wording fits a text where SCALE cos - BAR is above zero
+PIECE_TOKENS = 62  # a longer text is read in pieces
+SENTENCE_ENDS = ".!?\n。！？؟।"  # noqa: RUF001
 POLES = ["Hurtful, hostile or disrespectful language.", "An ordinary post that insults nobody."]
 LONGEST_TEXT = 2_000_000  # characters, which take minutes to read
-CACHE_BYTES = 2 * 2**30
-ROWS_AT_ONCE = 512
+CACHED_TEXTS = 300_000
+ROWS_AT_ONCE, INT8_CHUNK_TOKENS = 512, 512
+_ONE_AT_A_TIME = threading.Lock()  # a widget and a cell, or a server's threads, share one encoder
 
 
-def features(encoder: str, checkpoint: Path | None, texts: Sequence[str]) -> np.ndarray:
-    """(texts, layers, hidden) in half precision. Each text is encoded once, and then cached."""
+class Reader(NamedTuple):
+    """An encoder, and the adapter that is merged into it."""
+
+    encoder: str
+    adapter: Path | None
+
+    def features(self, texts: Sequence[str]) -> tuple[np.ndarray, list[np.ndarray]]:
+        """(texts, layers, hidden), and each text's (pieces, hidden) in the last layer. Cached."""
+        require_readable(texts)
+        config, store = hub.config(self.encoder), ArrayCache("features", CACHED_TEXTS)
+        layers, size = min(LAYERS, config.num_hidden_layers), config.hidden_size
+        vectors, pieces = np.empty((len(texts), layers, size), np.float16), []
+        for part in in_parts(len(texts), ROWS_AT_ONCE, "reading"):
+            found = store.remember(self.setup(), texts[part], self._read, np.float16)
+            for row, flat in enumerate(found, part.start):
+                vectors[row], more = np.split(flat.reshape(-1, size), [layers])
+                pieces.append(more.copy() if len(more) else vectors[row, -1:])
+        return vectors, pieces
+
+    def probe(self) -> tuple[Tensor, Tensor] | None:
+        """The weights and bias that tell a sentence's role, if the adapter has learned them."""
+        if self.adapter:
+            with safe_open(self.adapter, "pt") as file:
+                if "roles.weight" in file.offset_keys():
+                    return file.get_tensor("roles.weight"), file.get_tensor("roles.bias")
+        return None
+
+    def setup(self) -> tuple[Any, ...]:
+        """All that its features depend on."""
+        weights = [name and hub.fingerprint(str(name)) for name in self]
+        precision = int8.largest_weight() or str(hardware.precision())
+        return (VERSION, *weights, hardware.device().type, precision)
+
+    def loaded(self) -> "AdaptedEncoder":
+        return _loaded(self, self.setup())
+
+    def _read(self, texts: list[str]) -> list[np.ndarray]:
+        with _ONE_AT_A_TIME:
+            return self.loaded().read(texts)
+
+
+def require_readable(texts: Sequence[str]) -> None:
     if len(longest := max(texts, key=len, default="")) > LONGEST_TEXT:
         raise HsdError(
             f"The text that starts {longest[:30]!r} has over {LONGEST_TEXT:,} characters. Split it."
         )
-    model = adapted(encoder, checkpoint)
-    setup = digest(
-        VERSION,
-        fingerprints(encoder, checkpoint),
-        hardware.device().type,
-        str(hardware.precision()),
-    )
-    store = ArrayCache("features", CACHE_BYTES)
-    result = np.empty((len(texts), *model.poles.shape[1:]), np.float16)
-    for part in in_parts(len(texts), ROWS_AT_ONCE, "reading"):
-        keys = [digest(setup, text) for text in texts[part]]
-        by_key = dict(zip(keys, texts[part], strict=True))
-        found = store.remember(by_key, lambda new: model.read(new).half().cpu().numpy())
-        flat = np.frombuffer(b"".join(found[key] for key in keys), np.float16)
-        result[part] = flat.reshape(len(keys), *result.shape[1:])
-    return result
 
 
 class AdaptedEncoder:
-    def __init__(self, name: str, checkpoint: Path | None) -> None:
-        self.encoder = Encoder(name, None, WHOLE_TOKENS)
-        self.centre = torch.zeros(self.encoder.size)
-        if checkpoint:
-            if checkpoints.about(checkpoint)["weights"] != hub.signature(name):
-                raise HsdError(
-                    f"The adapter {checkpoint} was made for other weights than {name}'s."
-                )
-            saved = load_file(checkpoint)
-            low_rank.merge(self.encoder, saved)
-            self.centre = saved["centre"].float()
-        frozen(self.encoder)
-        self.poles = self.means(self.encoder.tokenize(POLES))
+    @torch.no_grad()
+    def __init__(self, reader: Reader) -> None:
+        name, file = reader
+        if file and checkpoints.about(file)["weights"] != hub.signature(name):
+            raise HsdError(f"The adapter {file} was made for other weights than {name}'s.")
+        self.encoder = encoder = Encoder(name, None, PIECE_TOKENS + 2, trains=False).eval()
+        self.tokenizer = hub.bare_tokenizer(name)
+        adapter = load_file(file) if file else {}
+        self.centre = adapter.get("centre", torch.zeros(encoder.size)).float()
+        self.in_int8 = encoder.embeddings is not None and bool(int8.largest_weight())
+        poles = [self.tokenizer.encode(pole).ids for pole in POLES]
+        if encoder.embeddings is not None and self.in_int8:
+            encoder.mixed_precision = nullcontext
+            packing = Packing([len(pole) for pole in poles])
+            states = encoder.embeddings(poles, packing)
+            for index, layer in enumerate(encoder.layers):
+                low_rank.merge(layer, index, adapter)
+                states = int8.quantise(layer, states, packing)
+            last = states[: packing.tokens].split([len(pole) for pole in poles])
+            self.poles = torch.stack([own.mean(0) for own in last]) - self.centre
+        else:
+            self.encoder = Encoder(name, None, PIECE_TOKENS + 2)  # a copy, which may be changed
+            for index, layer in enumerate(self.encoder.layers if file else ()):
+                low_rank.merge(layer, index, adapter)
+            frozen(self.encoder)
+            self.poles = self.means(poles)[:, -1]
 
-    def read(self, texts: Sequence[str]) -> Tensor:
-        tokens = self.encoder.tokenizer([tidy(text) for text in texts], verbose=False)["input_ids"]
-        windows = [self._windows(text) for text in tokens]
-        means = self.means([window for own in windows for window in own])
-        # The windows that read as most hostile count most, or padding with chatter would hide them.
-        hostile, harmless = F.normalize(self.poles[:, -1]) @ F.normalize(means[:, -1]).T
-        counts = [len(own) for own in windows]
-        parts = zip(means.split(counts), (SCALE * (hostile - harmless)).split(counts), strict=True)
-        return torch.stack(
-            [(own * logits.softmax(0)[:, None, None]).sum(0) for own, logits in parts]
-        )
+    def read(self, texts: Sequence[str]) -> list[np.ndarray]:
+        """For each text, a row per layer, and then a row per piece if it has several."""
+        plain_texts = [plain(text) for text in texts]
+        pieces = list(map(in_pieces, plain_texts, self.tokenizer.encode_batch(plain_texts)))
+        means = self.means([piece for own in pieces for piece in own])
+        return [
+            (own[0] if len(own) == 1 else torch.cat([self._pooled(own), own[:, -1]])).half().numpy()
+            for own in means.split([len(own) for own in pieces])
+        ]
 
     @torch.no_grad()
     def means(self, texts: list[Tokens]) -> Tensor:
-        means = in_chunks(lambda chunk: self.encoder.layer_means(chunk, LAYERS), texts)
-        means[:, -1] -= self.centre.to(means.device)
-        return means
+        """(texts, layers, hidden)"""
+        # Texts of like length attend together, and small chunks stay in the processor's cache.
+        order = np.argsort([len(text) for text in texts], kind="stable")
+        groups = chunks([texts[row] for row in order], INT8_CHUNK_TOKENS if self.in_int8 else None)
+        with hardware.keeping_freed_memory():
+            means = torch.cat([self.encoder.layer_means(group, LAYERS).cpu() for group in groups])
+        means[:, -1] -= self.centre
+        return means[np.argsort(order)]
 
-    def _windows(self, text: Tokens) -> list[Tokens]:
-        if len(text) <= self.encoder.max_length:
-            return [text]
-        first, *words, last = text
-        starts = [*range(0, len(words) - WINDOW, STRIDE), len(words) - WINDOW]
-        return [[first, *words[start : start + WINDOW], last] for start in starts]
+    def _pooled(self, pieces: Tensor) -> Tensor:
+        """The pieces that read as most hostile count most, or chatter would hide them."""
+        hostile, harmless = F.normalize(self.poles) @ F.normalize(pieces[:, -1]).T
+        return (pieces * (SCALE * (hostile - harmless)).softmax(0)[:, None, None]).sum(0)
 
 
-def adapted(name: str, checkpoint: Path | None) -> AdaptedEncoder:
-    return _adapted(name, checkpoint, fingerprints(name, checkpoint))
-
-
-def fingerprints(name: str, checkpoint: Path | None) -> tuple[str, str | None]:
-    return hub.fingerprint(name), hub.fingerprint(str(checkpoint)) if checkpoint else None
+def in_pieces(text: str, encoding: Any) -> list[Tokens]:
+    """The text's tokens, each once, in pieces of like length that end where a sentence does."""
+    if len(encoding) <= PIECE_TOKENS + 2:
+        return [encoding.ids]
+    first, *words, last = encoding.ids
+    ends_sentence = [text[end - 1 : end] in SENTENCE_ENDS for _, end in encoding.offsets[1:-1]]
+    pieces, start = [], 0
+    while (left := len(words) - start) > PIECE_TOKENS:
+        even = start + left // ceil(left / PIECE_TOKENS)
+        allowed = range(start + PIECE_TOKENS // 4, start + PIECE_TOKENS + 1)
+        ends = [end for end in allowed if ends_sentence[end - 1] and end < len(words) - 3]
+        end = min(ends, key=lambda end: abs(end - even), default=even)
+        pieces.append(words[start:end])
+        start = end
+    return [[first, *piece, last] for piece in (*pieces, words[start:])]
 
 
 @lru_cache(maxsize=2)
-def _adapted(name: str, checkpoint: Path | None, _fingerprints: object) -> AdaptedEncoder:
-    return AdaptedEncoder(name, checkpoint)
+def _loaded(reader: Reader, _setup: object) -> AdaptedEncoder:
+    return AdaptedEncoder(reader)

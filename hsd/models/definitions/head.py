@@ -1,15 +1,9 @@
-"""From a text's features to class probabilities. Nothing here takes a gradient step on the encoder.
+"""From a text's features to probabilities: the definitions, then the examples, then the shares.
 
-    definitions:  s_c(x) = SCALE cos(x, definition of c)
-    examples:     logit_c(x) = a f_c(x) + b (s_c(x) - g_c(x)) + bias_c
+    p(c | x)  is proportional to  balanced(c | x) prior_c
 
-f regresses the examples' labels, and g their scores s. So s - g is what the definitions know and
-the examples have not yet shown, and it fades as examples come. a, b and the biases are those that
-best predict each example from all the others, which calibrates the head with no validation set.
-
-Past `LANDMARKS` examples, the kernel no longer sees every example's rare words, so a linear SVM
-over all the n-grams joins in. A fifth of the examples then calibrate the head, and are no
-landmarks: left out, a landmark is judged far worse than a new text would be.
+With one label for each text, that is one choice among all the labels. With several, each rule is a
+choice of its own between "no", which scores zero, and "yes".
 """
 
 from dataclasses import dataclass
@@ -17,94 +11,95 @@ from dataclasses import dataclass
 import numpy as np
 import torch
 import torch.nn.functional as F
-from sklearn.svm import LinearSVC
 from torch import Tensor
 
-from hsd import samplers
-from hsd.models.definitions.calibration import TRUST, calibrate
-from hsd.models.definitions.features import SCALE
-from hsd.models.definitions.kernel import NGRAM_WEIGHT, Kernel, Reading
+from hsd.models.definitions.examples import Examples, Lesson
+from hsd.models.definitions.kernel import Kernel, Reading
+from hsd.models.definitions.meanings import Meanings
 
-LANDMARKS = 3072
+PRIOR_EXAMPLES = 5  # a handful of labels is weak evidence of the class shares
+MATCHING_STEPS = 100
 
 
 @dataclass
-class Examples:
-    """What was learned of the `classes` that have examples."""
-
-    classes: Tensor
-    kernel: Kernel
-    coefficients: Tensor  # (landmarks, classes): a f - b g
-    trust: Tensor  # b
-    bias: Tensor
-    ngram_weights: np.ndarray | None = None  # (n-grams, classes), past LANDMARKS examples
+class Choice:
+    prior: Tensor
+    shares: Tensor  # how common each class is taken to be. It equals `prior` unless the user says
+    examples: Examples | None = None
 
     @classmethod
-    def fit(
-        cls, texts: Reading, targets: np.ndarray, scores: Tensor, centre: np.ndarray, seed: int
-    ) -> "Examples":
-        classes, own, sizes = torch.from_numpy(targets).unique(
-            return_inverse=True, return_counts=True
-        )
-        count = len(classes)
-        weights = len(own) / count / sizes[own]  # every class weighs the same
-        scores = scores[:, classes]
-        middle = weights @ scores / len(own)
-        values = torch.stack([F.one_hot(own, count) - 1 / count, scores - middle])
-        landmarks = judged = np.arange(len(own))
-        if many := len(own) > LANDMARKS:
-            taught = samplers.stratified_subset(targets, len(own) - len(own) // 5, seed)
-            landmarks = taught[samplers.balanced_subset(targets[taught], LANDMARKS, seed)]
-            judged = np.setdiff1d(judged, taught)
-        kernel = Kernel.of(texts, landmarks, centre)
-        solved, left_out = kernel.regress(texts, torch.cat(list(values), 1), weights)
-        (for_f, for_g), (f, g) = solved.split(count, 1), left_out.split(count, 1)
-        more = torch.empty(len(judged), 0)
-        if lexical := many and count > 1:
-            ngrams = kernel.ngrams(texts)
-            svm = LinearSVC(C=0.1, class_weight="balanced", random_state=seed)
-            margins = svm.fit(ngrams[taught], targets[taught]).decision_function(ngrams[judged])
-            more = torch.column_stack([f[judged], torch.from_numpy(margins)])
-        a, b, bias, mix = calibrate(f[judged], (values[1] - g)[judged], more, own[judged])
-        learned = cls(classes, kernel, (a * for_f - b * for_g).contiguous(), b, bias - b * middle)
-        if lexical:
-            svm.fit(ngrams, targets)
-            learned.coefficients += for_f @ mix[:count]
-            learned.bias += torch.from_numpy(svm.intercept_).float() @ mix[count:]
-            learned.ngram_weights = svm.coef_.T.astype(np.float32) @ mix[count:].numpy()
-        return learned
+    def fit(cls, lesson: Lesson | None, targets: np.ndarray, scores: Tensor) -> "Choice":
+        counts = torch.from_numpy(np.bincount(targets, minlength=scores.shape[1])).double()
+        counts[counts == 0] = counts.max()  # a class that nobody labelled is not thereby rare
+        shares = F.normalize(counts + PRIOR_EXAMPLES, p=1, dim=0)
+        return cls(shares, shares, Examples.fit(lesson, targets, scores) if lesson else None)
+
+    def match(self, balanced: Tensor) -> None:
+        """Set the prior under which these texts' mean probabilities are the `shares`."""
+        for _ in range(MATCHING_STEPS):
+            found = F.normalize(balanced * self.prior, p=1).mean(0).clamp(min=1e-9)
+            self.prior = F.normalize(self.prior * self.shares / found, p=1, dim=0)
 
 
 @dataclass
 class Head:
-    meanings: Tensor  # (classes, hidden) unit vectors, or zeros where there are no definitions
-    offsets: Tensor
-    shares: Tensor
-    examples: Examples | None = None
+    choices: list[Choice]
+    meanings: Meanings | None = None
+    kernel: Kernel | None = None
 
-    def scores(self, texts: Reading) -> Tensor:
-        last = F.normalize(torch.from_numpy(texts.vectors[:, -1]).float())
-        return SCALE * last @ self.meanings.T
+    @classmethod
+    def fit(
+        cls,
+        meanings: Meanings | None,
+        texts: Reading,
+        targets: np.ndarray,
+        count: int,
+        centre: np.ndarray,
+        seed: int,
+    ) -> "Head":
+        """`targets` has a class number for each text, or a 0 or 1 for each text and rule."""
+        per_rule = targets.ndim == 2
+        # Sampling by one rule's labels would let that rule change another's score.
+        strata = np.zeros(len(texts), int) if per_rule else targets
+        lesson = Lesson(texts, strata, centre, seed) if len(texts) else None
+        scores = _scores(meanings, texts, count, per_rule)
+        columns = targets.T if per_rule else [targets]
+        choices = [Choice.fit(lesson, *own) for own in zip(columns, scores, strict=True)]
+        return cls(choices, meanings, lesson.kernel if lesson else None)
 
-    def probabilities(self, texts: Reading) -> Tensor:
-        return F.normalize(self.balanced(texts).double() * self.shares, p=1)
+    def assume(self, shares: Tensor, pool: Reading, per_rule: bool, keep_priors: bool) -> None:
+        """Give each choice its row of `shares`: exactly over a pool, or else by Bayes' rule."""
+        in_pool = self.balanced(pool, per_rule)
+        for choice, own, balanced in zip(self.choices, shares, in_pool, strict=True):
+            if own.isnan().any():  # a rule whose share is not known
+                continue
+            choice.shares = own
+            if len(pool):
+                choice.match(balanced)
+            elif not (keep_priors and choice.examples):
+                choice.prior = own
 
-    def balanced(self, texts: Reading) -> Tensor:
-        """The probabilities if all classes were equally common."""
-        scores = self.scores(texts)
-        chances = (TRUST * scores + self.offsets).softmax(1)
-        if not (learned := self.examples):
-            return chances
-        near = learned.kernel(texts)
-        logits = (
-            near @ learned.coefficients + learned.trust * scores[:, learned.classes] + learned.bias
-        )
-        if learned.ngram_weights is not None:
-            logits += torch.from_numpy(learned.kernel.ngrams(texts) @ learned.ngram_weights)
-        # A class with no example keeps its definition's probability, except close to an example.
-        chances *= (2 - 2 * near.amax(1, keepdim=True) / (1 + NGRAM_WEIGHT)).clamp(0, 1)
-        chances[:, learned.classes] = 0
-        chances[:, learned.classes] = (1 - chances.sum(1, keepdim=True)).clamp(
-            min=0
-        ) * logits.softmax(1)
-        return chances
+    def probabilities(self, texts: Reading, per_rule: bool) -> np.ndarray:
+        """(texts, labels)"""
+        balanced = zip(self.choices, self.balanced(texts, per_rule), strict=True)
+        chances = [F.normalize(own * choice.prior, p=1) for choice, own in balanced]
+        return (torch.stack(chances, 1)[:, :, 1] if per_rule else chances[0]).numpy()
+
+    def balanced(self, texts: Reading, per_rule: bool) -> list[Tensor]:
+        """For each choice, the probabilities if its classes were equally common."""
+        count = len(self.choices) if per_rule else len(self.choices[0].prior)
+        scores = _scores(self.meanings, texts, count, per_rule)
+        chances = [own.softmax(1) for own in scores]
+        if self.kernel:
+            near, ngrams = self.kernel(texts), self.kernel.tf_idf(texts)
+            chances = [
+                choice.examples.correct(alone, own, near, ngrams) if choice.examples else alone
+                for choice, alone, own in zip(self.choices, chances, scores, strict=True)
+            ]
+        return [own.double() for own in chances]
+
+
+def _scores(meanings: Meanings | None, texts: Reading, count: int, per_rule: bool) -> list[Tensor]:
+    """For each choice, the (texts, classes) scores of the definitions."""
+    scores = meanings.scores(texts) if meanings else torch.zeros(len(texts), count)
+    return [F.pad(rule[:, None], (1, 0)) for rule in scores.T] if per_rule else [scores]

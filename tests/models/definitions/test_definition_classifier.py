@@ -16,12 +16,10 @@ from sklearn.model_selection import GridSearchCV
 
 import hsd
 from hsd import HsdError
-from hsd.models import checkpoints
-from hsd.models.definitions import features, head, kernel, pool
-from hsd.models.definitions.adapter import pretraining
-from hsd.models.definitions.kernel import Kernel, Reading, count_ngrams
-from hsd.nn import low_rank
-from hsd.nn.encoder import Encoder
+from hsd.models.definitions import examples, kernel
+from hsd.models.definitions.head import Head
+from hsd.models.definitions.kernel import Kernel, Reading, Regression
+from hsd.models.definitions.ngrams import count_ngrams
 
 WORDY = {
     "animal": "cat dog horse sheep",
@@ -40,30 +38,12 @@ def test_the_regression_and_its_leave_one_out_equal_plain_kernel_ridge(toy):
     texts = Reading(random.normal(size=(9, 2, 5)).astype(np.float16), count_ngrams(toy.texts[:9]))
     values, weights = torch.randn(9, 2), torch.rand(9) + 0.5
     near = Kernel.of(texts, np.arange(9), np.zeros((2, 5), np.float32))
-    coefficients, left_out = near.regress(texts, values, weights)
+    coefficients, left_out = Regression(near, texts).fit(values, weights)
     gram, plain = near(texts).numpy(), KernelRidge(alpha=kernel.RIDGE, kernel="precomputed")
     assert_allclose(np.diag(gram), 1 + kernel.NGRAM_WEIGHT, atol=1e-5)
     assert_allclose(coefficients, plain.fit(gram, values, weights.numpy()).dual_coef_, atol=1e-3)
     without_first = plain.fit(gram[1:, 1:], values[1:], weights[1:].numpy())
     assert_allclose(left_out[:1], without_first.predict(gram[:1, 1:]), atol=1e-3)
-
-
-def test_shares_are_recovered_from_a_pool():
-    random = torch.Generator().manual_seed(0)
-    points = torch.randn(20_000, generator=random) + 3 * (torch.arange(20_000) < 400)
-    rare = torch.sigmoid(3 * points - 4.5)  # the exact probability if both classes were as common
-    found = pool.class_shares(torch.stack([rare, 1 - rare], 1), torch.ones(2), 200)
-    assert found[0] == pytest.approx(0.02, abs=0.003)
-
-
-def test_a_pool_evens_out_like_labels_and_only_ever_flags_less():
-    def evened(*row):
-        logits = torch.tensor([row] * 2)
-        return (logits + pool.even_out(logits, torch.tensor([True, True, False])))[0].diff()
-
-    assert_allclose(evened(3.0, 1, 9), [0, 7], atol=1e-4)
-    assert_allclose(evened(3.0, 1, 1), [0, 0], atol=1e-4)
-    assert_allclose(evened(9.0, 9, 1), [0, pool.LARGEST_SHIFT - 8], atol=1e-4)
 
 
 def test_definitions_alone_classify_and_swapping_them_swaps_the_labels(model, toy):
@@ -101,7 +81,7 @@ def test_a_lone_example_corrects_its_own_text(model):
 
 
 def test_past_the_landmark_limit_words_that_no_landmark_has_still_count(monkeypatch):
-    monkeypatch.setattr(head, "LANDMARKS", 8)
+    monkeypatch.setattr(examples, "LANDMARKS", 8)
     random = np.random.default_rng(0)
     words = ["".join(random.choice(list("abcdefghijklmnopqrstuvwxyz"), 7)) for _ in range(60)]
     kinds, drawn = np.arange(60) % 2, random.integers(60, size=900)
@@ -110,17 +90,14 @@ def test_past_the_landmark_limit_words_that_no_landmark_has_still_count(monkeypa
         vectors = random.normal(size=(len(rows), 2, 5)).astype(np.float16)
         return Reading(vectors, count_ngrams([words[row] for row in rows]))
 
-    fitted = head.Head(torch.zeros(2, 5), torch.zeros(2), torch.ones(2) / 2)
-    fitted.examples = head.Examples.fit(
-        read(drawn), kinds[drawn], torch.zeros(900, 2), np.zeros((2, 5), np.float32), seed=0
-    )
-    chances = fitted.probabilities(read(range(60)))
+    fitted = Head.fit(None, read(drawn), kinds[drawn], 2, np.zeros((2, 5), np.float32), seed=0)
+    chances = fitted.probabilities(read(range(60)), per_rule=False)
     assert chances[range(60), kinds].min() > 0.6
 
 
 @pytest.mark.parametrize("rare", [1, 2, 6])
 def test_past_the_landmark_limit_a_label_may_have_few_examples(model, toy, monkeypatch, rare):
-    monkeypatch.setattr(head, "LANDMARKS", 12)
+    monkeypatch.setattr(examples, "LANDMARKS", 12)
     kept = [label != "fruit" or row < 3 * rare for row, label in enumerate(toy.labels)]
     model.fit(np.array(toy.texts)[kept], np.array(toy.labels)[kept])
     assert_allclose(model.predict_proba(toy.test_texts).sum(axis=1), 1)
@@ -128,30 +105,90 @@ def test_past_the_landmark_limit_a_label_may_have_few_examples(model, toy, monke
 
 
 def test_past_the_landmark_limit_it_still_learns(model, toy, monkeypatch):
-    monkeypatch.setattr(head, "LANDMARKS", 9)
+    monkeypatch.setattr(examples, "LANDMARKS", 9)
     model.set_params(definitions=None).fit(toy.texts, toy.labels)
-    assert len(model.head_.examples.coefficients) == 9
+    assert len(model.head_.choices[0].examples.coefficients) == 9
     assert model.score(toy.test_texts, toy.test_labels) >= 0.9
 
 
-def test_shares_are_given_or_come_from_the_pool(model, toy):
+def test_given_shares_shift_the_probabilities_by_bayes_rule(model, toy):
     even = model.fit(toy.texts, toy.labels).predict_proba(toy.test_texts)
     given = clone(model).set_params(class_shares={"Fruit": 0.02}).fit(toy.texts, toy.labels)
-    expected = even * [0.49, 0.02, 0.49]
+    expected = even / model.shares_ * [0.49, 0.02, 0.49]
     assert_allclose(
         given.predict_proba(toy.test_texts), expected / expected.sum(1)[:, None], atol=1e-6
     )
-    unlabelled = toy.test_texts[::3] * 60
-    model.fit(toy.texts + unlabelled, toy.labels + [None, "", np.nan] * 100)
-    assert model.shares_[0] > 0.85
+    given.fit(toy.texts, toy.labels, chosen=True)
+    assert_allclose(given.predict_proba(toy.test_texts), even, atol=1e-6)
 
 
-def test_chosen_examples_keep_their_probabilities_whatever_the_pools_shares(model, toy):
-    texts, labels = toy.texts + toy.test_texts[::3] * 60, toy.labels + [None] * 300
-    chosen = clone(model).fit(texts, labels, chosen=True)
-    even = model.set_params(class_shares=dict.fromkeys(WORDY, 1)).fit(texts, labels)
-    assert chosen.shares_[0] > 0.7
-    assert_allclose(chosen.predict_proba(toy.texts), even.predict_proba(toy.texts), atol=1e-5)
+@pytest.mark.parametrize("chosen", [False, True])
+@pytest.mark.parametrize("examples", [0, 6])
+def test_a_pool_of_any_mix_changes_nothing(model, toy, examples, chosen):
+    texts, labels = toy.texts[:examples], toy.labels[:examples]
+    alone = clone(model).fit(texts, labels).predict_proba(toy.test_texts)
+    pool = [f"cat dog {n}" for n in range(60)] + ["[deleted]"] * 60
+    model.fit(texts + pool, labels + [None, "", np.nan] * 40, chosen)
+    assert_array_equal(model.predict_proba(toy.test_texts), alone)
+
+
+@pytest.mark.parametrize("chosen", [False, True])
+def test_given_shares_hold_over_a_pool_in_which_copies_count_once(model, toy, chosen):
+    pool = [f"{text} {n}" for text in toy.test_texts for n in range(4)]
+    model.set_params(class_shares={"animal": 0.6, "fruit": 0.1})
+    texts = toy.texts + pool + pool[:1] * 3000
+    model.fit(texts, toy.labels + [None] * (len(pool) + 3000), chosen)
+    assert_allclose(model.predict_proba(pool).mean(0), [0.6, 0.1, 0.3], atol=0.01)
+
+
+def test_a_label_with_no_example_is_not_switched_off(model, toy):
+    others = [row for row, label in enumerate(toy.labels) if label != "fruit"]
+    texts = [f"{toy.texts[row]} {n}" for row in others for n in range(10)]
+    model.fit(texts, [toy.labels[row] for row in others for _ in range(10)])
+    assert model.predict(toy.test_texts[1::3]).tolist() == ["fruit"] * 5
+
+
+def test_copies_of_an_example_count_once_and_it_knows_its_examples(model, toy):
+    once = clone(model).fit(toy.texts, toy.labels)
+    model.fit(toy.texts + toy.texts[:1] * 500, toy.labels + toy.labels[:1] * 500)
+    assert_array_equal(model.predict_proba(toy.test_texts), once.predict_proba(toy.test_texts))
+    assert model.seen([toy.texts[3], "cat 123", ""]).tolist() == [True, False, False]
+
+
+def test_a_reading_refits_to_the_same_model(model, toy):
+    reading = Reading.join([model.read(toy.texts[:5]), model.read(toy.texts[5:])])
+    quick = clone(model).fit_reading(reading, toy.labels)
+    expected = model.fit(toy.texts, toy.labels).predict_proba(toy.test_texts)
+    assert_allclose(quick.predict_reading(quick.read(toy.test_texts)), expected, atol=1e-6)
+
+
+def test_a_threshold_decides_its_label(model):
+    chances = np.array([[0.2, 0.5, 0.3], [0.1, 0.5, 0.4], [0.7, 0.1, 0.2]])
+    assert model.decide(chances).tolist() == ["fruit", "fruit", "animal"]
+    model.set_params(thresholds={"Animal": 0.2})
+    assert model.decide(chances).tolist() == ["animal", "fruit", "animal"]
+    model.set_params(thresholds={"animal": 0.8})
+    assert model.decide(chances).tolist() == ["fruit", "fruit", "wet weather"]
+
+
+def test_a_model_is_saved_with_the_definitions_that_it_was_fitted_with(model, toy, tmp_path):
+    file = tmp_path / "rules.yaml"
+    file.write_text("\n".join(f"{label}: {text}" for label, text in WORDY.items()))
+    model.set_params(definitions=file, thresholds={"fruit": 0.9}).fit(toy.texts, toy.labels)
+    file.write_text("other: cat\nwords: plum")
+    model.save(tmp_path / "model")
+    loaded = hsd.load_model(tmp_path / "model")
+    assert (loaded.definitions, loaded.thresholds) == (WORDY, {"fruit": 0.9})
+    assert model.fit([]).classes_.tolist() == ["other", "words"]
+
+
+def test_it_replaces_its_own_file_and_no_other(model, tmp_path):
+    model.save(tmp_path)
+    model.save(tmp_path)
+    save_file({"theirs": np.ones(2)}, tmp_path / "model.safetensors")
+    with pytest.raises(HsdError, match="something else"):
+        model.save(tmp_path)
+    assert list(load_file(tmp_path / "model.safetensors")) == ["theirs"]
 
 
 def test_predictions_do_not_depend_on_the_batch(model, toy, hsd_cache):
@@ -163,7 +200,8 @@ def test_predictions_do_not_depend_on_the_batch(model, toy, hsd_cache):
 
 
 def test_a_long_text_is_read_to_its_end(model):
-    first, second = model.predict_proba(["cat " * 300 + end * 40 for end in ("cat ", "plum ")])
+    texts = ["cat " * 300 + end for end in ("cat " * 12, ". " + "apple pear plum cherry " * 3)]
+    first, second = model.predict_proba(texts)
     assert second[1] > first[1]
 
 
@@ -187,40 +225,6 @@ def test_it_works_with_searches_and_the_users_own_labels(model, toy):
 def test_bad_input(model, change, labels, message):
     with pytest.raises(HsdError, match=message):
         model.set_params(**change).fit(["cat", "plum"], labels)
-
-
-def test_a_merged_adapter_equals_the_attached_one(tiny_encoder):
-    attached, merged = (Encoder(tiny_encoder, 2, 32).eval() for _ in range(2))
-    low_rank.attach(attached, rank=2)
-    inputs = attached.prepare(attached.tokenize(["cat dog", "rain"]))
-    for weight in attached.parameters():
-        if weight.requires_grad:
-            weight.detach().normal_(std=0.1)
-    assert not torch.allclose(merged(inputs), attached(inputs), atol=0.02)
-    low_rank.merge(merged, low_rank.weights(attached))
-    torch.testing.assert_close(merged(inputs), attached(inputs), atol=5e-3, rtol=0)
-
-
-def test_pretraining_teaches_definitions_and_the_adapter_travels_with_the_model(
-    tiny_encoder, toy, toy_corpora, tmp_path, monkeypatch, short_second_stage
-):
-    monkeypatch.setattr(pretraining, "RATE", 1e-2)
-    plain = hsd.DefinitionClassifier(toy.definitions, encoder=tiny_encoder, pretrain_epochs=40)
-    trained = clone(plain.pretrain(toy_corpora[:1]))
-    assert plain.score(toy.test_texts, toy.test_labels) < 0.7
-    assert trained.score(toy.test_texts, toy.test_labels) >= 0.9
-    read = toy_corpora[0].train[0]["text"]
-    assert checkpoints.has_seen(
-        trained.checkpoint_file, [f"RT {read.upper()}!", "new"]
-    ).tolist() == [True, False]
-
-    expected = trained.predict_proba(toy.test_texts)
-    trained.save(tmp_path / "model")
-    monkeypatch.setenv("HSD_CACHE", str(tmp_path / "another machine"))
-    features._adapted.cache_clear()
-    assert_allclose(
-        hsd.load_model(tmp_path / "model").predict_proba(toy.test_texts), expected, atol=1e-3
-    )
 
 
 @pytest.mark.parametrize("labels", [list(WORDY), [3, 1, 2], [0.5, 1.5, 2.5]])
@@ -257,30 +261,6 @@ def test_a_model_that_cannot_be_used_says_why(model, tmp_path, make_encoder):
         hsd.load_model(tmp_path)
     with pytest.raises(HsdError, match="not a saved model"):
         hsd.load_model(tmp_path / "absent")
-
-
-def test_the_fast_model_imitates_its_teacher_without_it(model, toy, tmp_path):
-    draw = np.random.default_rng(0)
-    texts = [" ".join(draw.choice(words.split(), 6)) for words in [*WORDY.values()] * 60]
-    fast = hsd.FastClassifier(model).fit(texts)
-    assert fast.agreement_ > 0.9
-    assert fast.score(toy.test_texts, toy.test_labels) >= 0.9
-    odd = ["", " ", "🙂", "cat\u200b  plum\n", "@ann http://a.b cat"]
-    together = fast.predict_proba(odd)
-    assert_allclose([fast.predict_proba([text])[0] for text in odd], together, atol=1e-6)
-    fast.save(tmp_path)
-    assert_array_equal(hsd.load_model(tmp_path).predict_proba(odd), together)
-    assert fast.predict([]).tolist() == []
-
-    table = fast.table_[[fast.tokenizer_.token_to_id(word) for word in ("cat", "plum", "cat")]]
-    logits = (
-        np.r_[table.max(0), table.mean(0)] @ fast.weights_ + fast.bias_ + np.log(fast.discount_)
-    )
-    assert_allclose(
-        fast.predict_proba(["cat plum cat"])[0], np.exp(logits) / np.exp(logits).sum(), atol=1e-5
-    )
-    with pytest.raises(HsdError, match="at least 100 different"):
-        fast.fit(["cat"] * 500)
 
 
 def test_a_text_past_the_limit_is_named(model):

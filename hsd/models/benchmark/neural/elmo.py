@@ -14,7 +14,7 @@ import torch.nn.functional as F
 from torch import Tensor
 from torch.nn.utils.rnn import pad_sequence
 
-from hsd.cache import ArrayCache, digest
+from hsd.cache import ArrayCache
 from hsd.errors import HsdError, require_extra
 from hsd.models.benchmark.neural.embeddings import Words
 
@@ -45,14 +45,15 @@ class Elmo:
 
     def __call__(self, texts: Sequence[Words]) -> list[Tensor]:
         """Each text starts from a fresh state, so its vectors are its own, and can be cached."""
-        keys = [digest(self.fingerprint, text.words) for text in texts]
         found = ArrayCache("elmo").remember(
-            {key: text.words for key, text in zip(keys, texts, strict=True)},
+            self.fingerprint,
+            [text.words for text in texts],
             lambda new: [layers.mean(0).numpy() for layers in self.layers(new, {})],
+            "float32",
         )
         return [
-            torch.frombuffer(bytearray(found[key]), dtype=torch.float32).view(len(text.words), -1)
-            for key, text in zip(keys, texts, strict=True)
+            torch.from_numpy(flat).view(len(text.words), -1)
+            for flat, text in zip(found, texts, strict=True)
         ]
 
     def layers(self, texts: Sequence[Sequence[str]], state: State) -> list[Tensor]:

@@ -505,7 +505,6 @@ against prejudice:
   - "Hate crime laws only help if they are enforced."
 comments:
   - "lol"
-  - "lmao"
   - "haha"
   - "Hahaha yes"
   - "[removed]"
@@ -830,7 +829,6 @@ comments:
   - "Solved, it was the router."
   - "Does anyone have the manual for this model?"
   - "So sorry for your loss."
-  - "Hope you feel better soon."
   - "That's wonderful news, well done."
   - "I needed to hear this today."
   - "Welcome to the forum."

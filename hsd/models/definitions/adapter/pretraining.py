@@ -1,146 +1,172 @@
-"""Train the adapter: a text should lie nearest to the definition of its own label.
+"""Train an adapter, so that a text lies near the wordings that fit it.
 
-    loss = cross-entropy of softmax over labels of [ SCALE cos(text, definition) + log share ]
-
-With each label's share of the task inside the softmax, the cosines need not carry it, and so they
-suit a new task whose shares are different. The first stage learns from the corpora. The second
-shrinks that back towards the published encoder, and mixes in everyday taxonomies.
+s(x, w) = SCALE cos(f(x), f(w)) - BAR
+loss    = yes-or-no cross-entropy of each s(x, w), so that a rule can be judged alone
+        + ranking: of two wordings, the one that fits x better scores higher
+        + cross-entropy of a sentence's role in a definition, read from a lower layer
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import numpy as np
-import pandas as pd
 import torch
 import torch.nn.functional as F
-from torch import Tensor
+from numpy.random import Generator
+from sklearn.linear_model import LogisticRegression
+from torch import Tensor, nn
 
-from hsd.data import Corpus
-from hsd.data.cleaning import tidy
-from hsd.models.checkpoints import PRETRAINING_SEED as SEED
-from hsd.models.definitions.adapter import everyday
-from hsd.models.definitions.adapter.tasks import Task, tasks_of
-from hsd.models.definitions.features import SCALE
+from hsd.models.definitions.adapter import everyday, roles
+from hsd.models.definitions.adapter.harmless import Harmless, respelt
+from hsd.models.definitions.adapter.tasks import task_of
+from hsd.models.definitions.adapter.wordings import Batch, concepts, read_yaml
+from hsd.models.definitions.features import BAR, LAYERS, SCALE
+from hsd.models.definitions.parts import ROLES
+from hsd.models.definitions.plain import plain
 from hsd.nn import hardware, hub, low_rank
 from hsd.nn.encoder import Encoder
 from hsd.nn.training import Record, shuffled_batches, train
 
-RANK, LAYERS, MAX_LENGTH = 16, 8, 64
-BATCH_SIZE, RATE = 48, 1e-3
-OTHER_TASKS = 3  # a batch's texts are encoded once, and serve their main task and this many more
-LABELS_PER_STEP = 8
-SHRINK, SECOND_STEPS, SECOND_RATE = 0.8, 300, 3e-4  # every third of those steps is a corpus's
+if TYPE_CHECKING:
+    from hsd.data import Corpus
+
+SEED = 0
+RANK, ADAPTED_LAYERS, MAX_LENGTH = 16, 8, 64
+BATCH_SIZE, RATE = 32, 1e-3
+ROLE_SENTENCES, ROLE_LAYER, ROLE_WEIGHT, PROBE_SENTENCES = 6, 3, 0.3, 6000
+EVERYDAY = "everyday kinds"
+# How often each source gives a step, relative to the others. Any other corpus weighs 30.
+WEIGHTS = {
+    EVERYDAY: 34,
+    "dynahate_binary": 32,
+    "measuring_hate": 15,
+    "sbic": 9,
+    "goemotions": 7,
+    "hatemoji": 3,
+    "holistic_bias": 0,  # it gives harmless texts to every step
+    "gahd": 12,
+    "told_br": 6,
+    "cold": 5,
+    "korean": 3,
+}
+
+
+def train_adapter(
+    encoder: str, corpora: Sequence["Corpus"], steps: int, resume: Path | None
+) -> tuple[dict[str, Tensor], list[Record]]:
+    for remembered in (read_yaml, concepts, everyday.kinds):
+        remembered.cache_clear()  # their files may have been edited since
+    return AdapterTraining(encoder, corpora).run(steps, resume)
 
 
 class AdapterTraining:
-    def __init__(self, name: str, corpora: Sequence[Corpus]) -> None:
-        self.encoder = Encoder(
-            name, min(LAYERS, hub.model(name).config.num_hidden_layers), MAX_LENGTH
-        )
+    def __init__(self, name: str, corpora: Sequence["Corpus"]) -> None:
+        self.depth = hub.model(name).config.num_hidden_layers
+        self.encoder = Encoder(name, min(ADAPTED_LAYERS, self.depth), MAX_LENGTH)
         with hardware.seeded(SEED):
             low_rank.attach(self.encoder, RANK)
-        self.names = [corpus.name for corpus in corpora]
-        self.texts = [[tidy(text) for text in corpus.train[:]["text"]] for corpus in corpora]
-        self.tasks = [[task for task in tasks_of(c) if task.shares.shape[1] > 1] for c in corpora]
+            self.probe = nn.Linear(self.encoder.size, len(ROLES)).to(hardware.device())
+        self.tasks = {c.name: task_of(c) for c in corpora if WEIGHTS.get(c.name) != 0}
+        self.harmless = Harmless({corpus.name: corpus.frame("train") for corpus in corpora})
         # An encoder's vectors share a large part, which would squeeze all cosines towards one.
+        random = np.random.default_rng(SEED)
+        sample = [text for _ in range(3) for part in everyday.draw(random)[:2] for text in part]
+        for task in self.tasks.values():
+            sample += task.texts[:: len(task.texts) // 24 + 1]
         with torch.no_grad():
-            sample = [text for own in self.texts for text in own[:: len(own) // 32 + 1]]
-            self.centre = self._embed(sample).mean(0)
+            self.centre = self._means(sample, 1)[:, 0].mean(0)
 
-    def run(self, epochs: int, resume: Path | None) -> tuple[dict[str, Tensor], list[Record]]:
-        history = self.first_stage(epochs, resume)
-        history += self.second_stage(low_rank.weights(self.encoder))
-        return low_rank.weights(self.encoder) | {"centre": self.centre.cpu()}, history
-
-    def first_stage(self, epochs: int, resume: Path | None) -> list[Record]:
-        batches = self._batches(epochs)
-        return self._train(
-            len(batches),
-            lambda step, random: self._learn_corpus(*batches[step], random, True),
-            RATE,
-            resume,
-        )
-
-    def second_stage(self, first: dict[str, Tensor]) -> list[Record]:
-        low_rank.restore(self.encoder, first, SHRINK)
-        batches = self._batches(1)
-        hateful = [
-            texts[row]
-            for texts, (main, *_) in zip(self.texts, self.tasks, strict=True)
-            for row in main.shares.index[main.shares.get("hate", 0 * main.shares.iloc[:, 0]) == 1]
-        ]
-
-        def learn(step: int, random: np.random.Generator) -> Record:
-            if step % 3 == 0:
-                return self._learn_corpus(*batches[step // 3 % len(batches)], random, False)
-            texts, task = everyday.draw(hateful, random)
-            return {
-                "loss": self._backward(texts, [(task, task.shares)], random),
-                "corpus": "everyday",
-            }
-
-        return self._train(SECOND_STEPS, learn, SECOND_RATE)
-
-    def _train(
-        self,
-        steps: int,
-        learn: Callable[[int, np.random.Generator], Record],
-        rate: float,
-        resume: Path | None = None,
-    ) -> list[Record]:
-        return train(
-            {self.encoder: rate},
+    def run(self, steps: int, resume: Path | None) -> tuple[dict[str, Tensor], list[Record]]:
+        plan = self._plan(steps)
+        history = train(
+            {self.encoder: RATE, self.probe: RATE},
             range(steps),
-            lambda step: learn(step, np.random.default_rng([SEED, step])),
+            lambda step: self._backward(*plan[step], np.random.default_rng([SEED, step])),
             seed=SEED,
             min_rate=0,
+            max_norm=5.0,
             resume=resume,
             title="training the adapter",
         )
+        return self.weights(min(PROBE_SENTENCES, 10 * steps)), history
 
-    def _batches(self, epochs: int) -> list[tuple[int, np.ndarray]]:
-        """Each is a corpus's number and some of its rows."""
-        batches = [
-            (source, rows)
-            for source, own in enumerate(self.texts)
-            for rows in shuffled_batches(len(own), BATCH_SIZE, epochs, SEED)
-        ]
-        return [batches[place] for place in np.random.default_rng(SEED).permutation(len(batches))]
+    @torch.no_grad()
+    def weights(self, sentences: int) -> dict[str, Tensor]:
+        """The adapter, with a probe for roles that is fitted anew on all the layers read."""
+        random = np.random.default_rng(SEED)
+        drawn = dict(roles.draw(random) for _ in range(max(sentences, 100)))
+        texts = list(drawn)
+        means = torch.cat(
+            [self._means(texts[start : start + 64], LAYERS) for start in range(0, len(texts), 64)]
+        )
+        means[:, -1] -= self.centre
+        inputs = F.normalize(means, dim=2).flatten(1).cpu().numpy()
+        centre, spread = inputs.mean(0), inputs.std(0) + 1e-6
+        probe = LogisticRegression(C=0.003, max_iter=200)
+        probe.fit((inputs - centre) / spread, list(drawn.values()))
+        weight = probe.coef_ / spread
+        return low_rank.weights(self.encoder) | {
+            "centre": self.centre.cpu(),
+            "roles.weight": torch.tensor(weight, dtype=torch.float32).contiguous(),
+            "roles.bias": torch.tensor(probe.intercept_ - weight @ centre, dtype=torch.float32),
+        }
 
-    def _learn_corpus(
-        self, source: int, rows: np.ndarray, random: np.random.Generator, rough: bool
-    ) -> Record:
-        main, *others = [task for task in self.tasks[source] if rough or not task.rough]
-        asked = [main, *(others[i] for i in random.permutation(len(others))[:OTHER_TASKS])]
-        tables = [(task, _shares(task, rows, random)) for task in asked]
-        loss = self._backward([self.texts[source][row] for row in rows], tables, random)
-        return {"loss": loss, "corpus": self.names[source]}
+    def _plan(self, steps: int) -> list[tuple[str, np.ndarray]]:
+        """Each step's source, and its rows. No row comes twice before all have come once."""
+        names = [EVERYDAY, *self.tasks]
+        weights = np.array([WEIGHTS.get(name, 30) for name in names])
+        sources = np.random.default_rng(SEED).choice(names, steps, p=weights / weights.sum())
+        batches = {
+            name: iter(shuffled_batches(len(task.texts), BATCH_SIZE, epochs, SEED))
+            for name, task in self.tasks.items()
+            for epochs in [steps * BATCH_SIZE // len(task.texts) + 1]
+        }
+        return [(n, next(batches[n]) if n in batches else np.empty(0)) for n in sources.tolist()]
 
-    def _backward(
-        self, texts: list[str], tables: list[tuple[Task, pd.DataFrame]], random: np.random.Generator
-    ) -> float:
-        """Each table has a row of vote shares per text, all zero where it does not apply."""
-        wordings = [task.labels[label].wording(random) for task, table in tables for label in table]
-        vectors = F.normalize(self._embed(texts + wordings) - self.centre)
-        posts, *definitions = vectors.split([len(texts), *(table.shape[1] for _, table in tables)])
-        loss = vectors.sum() * 0
-        for (task, table), meanings in zip(tables, definitions, strict=True):
-            gold = posts.new_tensor(table.to_numpy(float))
-            prior = posts.new_tensor(task.prior[table.columns].to_numpy(float)).log()
-            loss = loss + F.cross_entropy(SCALE * posts @ meanings.T + prior, gold)
+    def _backward(self, source: str, rows: np.ndarray, random: Generator) -> Record:
+        batch = (
+            everyday.draw(random) if source == EVERYDAY else self.tasks[source].batch(rows, random)
+        )
+        texts, wordings, truth, _ = self._varied(batch, random)
+        sentences, their_roles = zip(
+            *(roles.draw(random) for _ in range(ROLE_SENTENCES)), strict=True
+        )
+        means = self._means([*texts, *wordings, *sentences], min(ROLE_LAYER, self.depth))
+        vectors = F.normalize(means[: -len(sentences), -1] - self.centre)
+        scores = SCALE * vectors[: len(texts)] @ vectors[len(texts) :].T - BAR
+        lower = F.layer_norm(means[-len(sentences) :, 0], [self.encoder.size])
+        role_loss = F.cross_entropy(
+            self.probe(lower), torch.tensor(their_roles, device=lower.device)
+        )
+        fits = scores.new_tensor(truth)
+        loss = yes_or_no_loss(scores, fits) + ranking_loss(scores, fits) + ROLE_WEIGHT * role_loss
         loss.backward()
-        return loss.item() / len(tables)
+        return {"loss": loss.item(), "corpus": source}
 
-    def _embed(self, sentences: list[str]) -> Tensor:
-        inputs = self.encoder.prepare(self.encoder.tokenize(sentences), cached=False)
-        return self.encoder.layer_means(inputs, 1)[:, 0]
+    def _varied(self, batch: Batch, random: Generator) -> Batch:
+        """With harmless texts added, and some texts padded or respelt."""
+        harmless = self.harmless.draw(random)
+        texts = [respelt(self.harmless.padded(t, random), random) for t in batch.texts + harmless]
+        truth = np.vstack([batch.truth, *[batch.if_harmless] * len(harmless)])
+        return batch._replace(texts=texts, truth=truth)
+
+    def _means(self, sentences: list[str], layers: int) -> Tensor:
+        tokens = self.encoder.tokenize([plain(sentence) for sentence in sentences])
+        return self.encoder.layer_means(self.encoder.prepare(tokens, cached=False), layers)
 
 
-def _shares(task: Task, rows: np.ndarray, random: np.random.Generator) -> pd.DataFrame:
-    """The task's table for `rows`, over a few of its labels."""
-    table = task.shares.loc[task.shares.index.intersection(rows)]
-    if table.shape[1] > LABELS_PER_STEP:
-        present = np.flatnonzero(table.to_numpy().any(axis=0))
-        table = table.iloc[:, random.permutation(present)[:LABELS_PER_STEP]]
-    return table.reindex(rows).fillna(0)
+def yes_or_no_loss(scores: Tensor, fits: Tensor) -> Tensor:
+    """Over the known `fits`. Where a wording fits few of the texts, those count for more."""
+    known, fits = ~fits.isnan(), fits.nan_to_num()
+    yes, no = fits.sum(0), (known * (1 - fits)).sum(0)
+    lift = (no / (yes + 1)).sqrt().clamp(1, 3)
+    losses = F.binary_cross_entropy_with_logits(scores, fits, pos_weight=lift, reduction="none")
+    return (losses * known).sum() / known.sum().clamp(min=1) * 4
+
+
+def ranking_loss(scores: Tensor, fits: Tensor) -> Tensor:
+    """A wording that fits a text, in a softmax against all those that clearly fit it less."""
+    worse = (fits[:, :, None] - fits[:, None, :] >= 0.45) & (fits[:, :, None] > 0.6)
+    rivals = scores[:, None, :].masked_fill(~worse, -1e4).logsumexp(2)  # (texts, wordings)
+    return F.softplus(rivals - scores).sum() / worse.any(2).sum().clamp(min=1)

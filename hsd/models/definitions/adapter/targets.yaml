@@ -1,19 +1,13 @@
-# Whom a post attacks: ways to name each target, and the corpora's own codes for it.
-black people: {names: [black people, anti-black racism, African Americans], codes: [bla, african, black folks, africans, african folks]}
-women: {names: [women, misogyny, sexism, women and girls], codes: [wom, women, feminists]}
-muslims: {names: [Muslims, Islam, Islamophobia], codes: [mus, mus.wom, muslim folks]}
-jews: {names: [Jews, Jewish people, antisemitism], codes: [jew, jewish folks, holocaust victims, "holocaust victims, jewish folks", "jewish folks, holocaust victims"]}
-trans people: {names: [trans people, transphobia, transgender people], codes: [trans, gendermin, trans women, "trans women, trans men"]}
-gay people: {names: [gay people, homophobia, lesbians and gay men], codes: [gay, gay.man, gay.wom, bis, gay men, lesbian women, "lesbian women, gay men"]}
-immigrants: {names: [immigrants, refugees, migrants and foreigners, xenophobia], codes: [immig, ref, for, asylum, immigrants]}
-disabled people: {names: [disabled people, ableism, people with a disability or mental illness], codes: [dis, physically disabled folks, mentally disabled folks, folks with mental illness/disorder]}
-arabs: {names: [Arabs, Middle Eastern people], codes: [arab, arabic folks]}
-asians: {names: [Asians, Asian people, Chinese, Indian and other Asian people], codes: [asi, asi.south, asi.chin, asi.east, asi.pak, asian folks]}
-latinos: {names: [Latinos, Hispanic people, Mexicans], codes: [hispanic, latino/latina folks]}
-travellers: {names: [Roma, Travellers], codes: [trav]}
-indigenous people: {names: [indigenous people, Native Americans], codes: [indig, native american/first nation folks]}
-poor people: {names: [poor people, the working class], codes: [wc, poor folks]}
-christians: {names: [Christians, Catholics and other Christians], codes: [christian folks, catholics]}
-political opponents: {names: [political opponents, liberals or conservatives], codes: [liberals, conservatives]}
-fat people: {names: [overweight people, fat people], codes: [overweight/fat folks]}
-victims: {names: [victims of violence, survivors of assault or terrorism], codes: [assault victims, terrorism victims, mass shooting victims]}
+# Whom a post attacks: names for the group and for the prejudice, the corpora's own codes for it, and a
+# pattern for the words that name it.
+black people: {names: [black people, African Americans], prejudice: [anti-black racism], words: 'blacks|black (?:people|m[ae]n|wom[ae]n|person|guy|folk)|nigg|negro|african', codes: [bla, bla.man, bla.wom, african, black folks, africans, african folks]}
+people of colour: {names: [people for their race, people because of their ethnicity or skin colour, a racial group], prejudice: [racism, racist abuse], words: 'blacks|black (?:people|m[ae]n|wom[ae]n|person|guy|folk)|nigg|negro|african|asian|chink|paki|mexican|arab|brown people', codes: [bla, bla.man, bla.wom, african, asi, asi.south, asi.chin, asi.east, asi.pak, arab, hispanic, non.white, mixed.race, black folks, africans, asian folks, latino/latina folks, arabic folks]}
+women: {names: [women, women and girls, women for being women, people for their sex or gender], prejudice: [misogyny, sexism, sexist remarks], words: 'wom[ae]n|girls|females?\b|feminis|bitch|slut|whore|hoes?\b', codes: [wom, bla.wom, mus.wom, asi.wom, women, feminists]}
+muslims: {names: [Muslims, followers of Islam], prejudice: [Islamophobia, anti-Muslim hatred], words: 'muslim|islam|muzz', codes: [mus, mus.wom, muslim folks]}
+jews: {names: [Jews, Jewish people], prejudice: [antisemitism], words: 'jews?\b|jewish|kike', codes: [jew, jewish folks, holocaust victims, "holocaust victims, jewish folks", "jewish folks, holocaust victims"]}
+believers: {names: [people for their religion, members of a faith], prejudice: [religious hatred], words: 'muslim|islam|muzz|jews?\b|jewish|christian|catholic|hindu|sikh', codes: [mus, mus.wom, jew, muslim folks, jewish folks, christian folks, catholics]}
+trans people: {names: [trans people, transgender people], prejudice: [transphobia], words: 'trans\b|transg|trann', codes: [trans, gendermin, trans women, "trans women, trans men"]}
+gay people: {names: [gay people, lesbians and gay men, people for their sexual orientation], prejudice: [homophobia, homophobic abuse], words: 'gays?\b|lesbian|homo|fag|dyke|queer', codes: [gay, gay.man, gay.wom, bis, gay men, lesbian women, "lesbian women, gay men"]}
+immigrants: {names: [immigrants, refugees, migrants and foreigners], prejudice: [xenophobia], words: 'immigra|migrant|refugee|illegals|foreigner|asylum', codes: [immig, ref, for, asylum, immigrants]}
+disabled people: {names: [disabled people, people with a disability or mental illness], prejudice: [ableism], words: 'disab|retard|cripple|autis|wheelchair', codes: [dis, physically disabled folks, mentally disabled folks, folks with mental illness/disorder]}
+asians: {names: [Asians, Asian people, Chinese and other Asian people], prejudice: [anti-Asian racism], words: 'asian|chinese|chink|paki', codes: [asi, asi.south, asi.chin, asi.east, asi.pak, asian folks]}

@@ -1,5 +1,6 @@
 # What the adapter is told each of its training labels means. These are model-written.
 # A label is shown as a name, one or two meanings, or both, so that wording matters little.
+# `if_harmless: 1` marks a label that fits every harmless text.
 hate:
   names: [hate speech, hateful, hate, bigotry, identity attack, prejudice]
   meanings:
@@ -8,12 +9,13 @@ hate:
     - A deliberate attack on a group of people, motivated by who they are.
     - Posts that degrade, vilify or wish harm on a protected group or its members.
     - Racist, sexist, homophobic or otherwise bigoted content.
-    - The writer treats a whole community with contempt. Mere rudeness does not count.
+    - The writer treats a whole community with contempt.
     - Any statement that dehumanises, stereotypes or threatens people on the grounds of a trait such as ethnicity, religion, gender or disability.
     - Remove posts that attack immigrants, women, Jews, Muslims, black people, gay people or similar groups, whether or not they use slurs.
     - The author is prejudiced against a minority, and shows it openly or by insinuation.
     - Language that incites discrimination or violence against people for what they are.
 not hate:
+  if_harmless: 1
   names: [not hate speech, not hateful, non-hateful, no hate, acceptable, none of these]
   meanings:
     - The text does not attack anyone for their identity, even if it is rude or swears.
@@ -36,6 +38,7 @@ crude:
     - The post insults or curses at someone and could upset them, although it does not go after a race, a religion or another identity.
     - Disrespectful language that stops short of hate speech, such as swearing, name-calling and taunts.
 harmless:
+  if_harmless: 1
   names: [normal, neutral, harmless, innocuous, non-toxic, fine, not offensive, clean, ok, none of these, other, safe]
   meanings:
     - The text is neither hateful nor offensive.
@@ -61,24 +64,6 @@ harmful:
     - Anything that a reasonable reader would find offensive, from crude sexual remarks and cruel jokes to threats and bigotry.
     - It may cause harm to a person or a community, even if its tone is polite.
     - The writer ridicules, objectifies or vilifies others.
-open aggression:
-  names: [overtly aggressive, open aggression, direct attack, hostile]
-  meanings:
-    - The text attacks someone openly, with name-calling, curses or hostile commands.
-    - Plain, explicit hostility.
-    - An angry and direct verbal attack.
-veiled aggression:
-  names: [covertly aggressive, passive-aggressive, sarcasm, snide]
-  meanings:
-    - The text attacks indirectly, through sarcasm, a rhetorical question or false politeness.
-    - Hostility that is implied and never stated.
-    - A mocking or sneering remark with no openly hostile words.
-no aggression:
-  names: [non-aggressive, calm, civil, neutral]
-  meanings:
-    - The text attacks nobody, openly or in disguise.
-    - A peaceful comment, question or piece of information.
-    - No hostility of any kind.
 derogation:
   names: [derogation, demeaning, denigration, explicit insult of a group]
   meanings:
@@ -91,7 +76,7 @@ animosity:
     - The text abuses a group subtly, by hints and insinuation.
     - It suggests that a group is treated too well, or belittles what the group goes through.
     - Coded or indirect hostility to a community.
-threat:
+violence:
   names: [threat, threatening, violence, call for harm, violent speech]
   meanings:
     - The text declares an intention to harm people, or urges others to.
@@ -115,33 +100,15 @@ lewd:
     - The text refers to sex in a crude way.
     - Sexually explicit or suggestive content.
     - It talks about sexual acts or body parts.
-not lewd:
-  names: [not sexual, not lewd, none, other]
-  meanings:
-    - The text has nothing sexual in it.
-    - No reference to sex.
-    - Anything else.
-at a group:
-  names: [attack on a group, group target, generalisation]
-  meanings:
-    - The text is aimed at a whole group of people.
-    - It demeans a community or a kind of person, not one individual.
-    - The offence falls on people who share an identity.
 at a person:
   names: [personal attack, insult, harassment, individual target]
   meanings:
     - The text insults one person, or nobody in particular, and no social group.
     - Name-calling or abuse aimed at an individual.
     - Rudeness to someone that has nothing to do with their identity.
-joke:
-  names: [joke, humour, dark humour, mockery]
+cruel joke:
+  names: [cruel joke, dark humour, offensive joke]
   meanings:
     - The text makes fun of people with a joke or a pun.
     - Offence dressed up as comedy.
     - A riddle or one-liner with a cruel punchline.
-earnest:
-  names: [serious, rant, earnest statement]
-  meanings:
-    - The writer means it, and is not joking.
-    - A sincere complaint, claim or tirade.
-    - Hostility stated as opinion or fact.

@@ -2083,7 +2083,6 @@ spoilers:
         - the work is decades old
         - the story is a long-established classic
       texts:
-        - Romeo and Juliet both die at the end
         - In the 1941 film, Rosebud turns out to be his sled
         - rochester has a wife in the attic, that's the twist in Jane Eyre
         - Vader is Luke's father, it came out in 1980

@@ -703,7 +703,6 @@ feature request:
         - it is about accessibility
         - the feature is for disabled users
       texts:
-        - Please add screen reader labels to the toolbar
         - could we get a colourblind mode for the map?
         - I'm deaf and would love live captions in calls.
         - An option for one-handed controls would help players with limited mobility
@@ -735,7 +734,6 @@ billing:
     - Invoices, fees, overcharges, receipts, card payments and refunds.
     - Any message concerning sums charged to, owed by or repayable to a customer for goods or services.
   texts:
-    - I was charged twice this month
     - Please send the invoice for March
     - The bill is higher than the quote
     - what's this £4.99 on my statement from you
