@@ -5,7 +5,6 @@ from typing import Any
 import numpy as np
 from sklearn.base import clone
 
-from hsd.analyst.label_file import mostly_chosen
 from hsd.models.definitions.classifier import DefinitionClassifier
 from hsd.models.definitions.kernel import Reading
 
@@ -63,13 +62,12 @@ class Chooser:
     def fit(self, model: Any, answers: dict[int, int]) -> Any:
         rows = np.array([row for row, answer in answers.items() if answer >= 0], int)
         targets = np.array([answers[row] for row in rows], int)
-        chosen = mostly_chosen(len(rows), self.given)
-        return model.fit_reading(self.classes, self.texts.take(rows), targets, self._pool, chosen)
+        return model.fit_reading(self.texts.take(rows), self.classes[targets])
 
     def decisive(self, model: Any, rows: np.ndarray) -> np.ndarray:
         """The probabilities that the model decides by."""
         parts = np.array_split(rows, len(rows) // 2048 + 1)
-        found = np.concatenate([model.head_.probabilities(self.texts.take(part)) for part in parts])
+        found = np.concatenate([model.predict_reading(self.texts.take(part)) for part in parts])
         found /= model.shares_**model.class_balance
         return found / found.sum(axis=1, keepdims=True)
 
