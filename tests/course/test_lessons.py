@@ -12,7 +12,7 @@ import pytest
 
 import hsd
 from hsd import project
-from hsd.course import NotYet, peek
+from hsd.course import NotYet, peek, shots, train_and_test
 from hsd.course.corpora import HIDDEN
 from hsd.data import CATALOGUE
 from hsd.data.catalogue import Download
@@ -144,3 +144,10 @@ def test_lesson_8_refuses_a_corpus_with_no_harmless_label(quick, monkeypatch):
     monkeypatch.setitem(CATALOGUE, "demo_tone", replace(CATALOGUE["demo_tone"], neutral=None))
     with pytest.raises(HsdError, match="demo_tone has no label for harmless texts"):
         run(cells(8), {}, **quick)
+
+
+def test_a_small_corpus_gets_fewer_examples_and_one_with_no_test_rows_is_refused():
+    rows = pd.DataFrame({"text": list("abcdefgh"), "label": list("xxxyyyyy"), "split": "train"})
+    assert shots(rows, [0, 2, 4, 8]) == [0, 2, 3]
+    with pytest.raises(HsdError, match="needs training and test rows"):
+        train_and_test(hsd.Corpus.from_frame("mine", rows, {"x": "One.", "y": "Two."}), 100)
