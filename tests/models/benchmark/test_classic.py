@@ -105,3 +105,19 @@ def test_weights_name_the_telling_ngrams(toy):
 def test_bad_settings(toy, settings, message):
     with pytest.raises(hsd.HsdError, match=message):
         SVM(**settings).fit(toy.texts, toy.labels)
+
+
+@pytest.mark.parametrize(
+    "settings",
+    [{}, {"min_texts": 3, "context": True, "grid": {"word_form": ["stem"], "tf": ["inverse"]}}],
+)
+@pytest.mark.parametrize("two_classes", [False, True])
+def test_a_loaded_svm_predicts_the_same(tmp_path, settings, two_classes):
+    rows = hsd.load_corpus("demo_tone").frame()[::3]
+    texts, labels = rows["text"], rows["label"] == "normal" if two_classes else rows["label"]
+    model = SVM(C=np.float64(1), **settings).fit(texts[::2], labels[::2])
+    model.save(tmp_path)
+    loaded = hsd.load_model(tmp_path)
+    assert_allclose(loaded.predict_proba(texts), model.predict_proba(texts))
+    assert loaded.weights().equals(model.weights())
+    assert (loaded.C, loaded.tf) == (1, "inverse" if settings else "log")
