@@ -21,7 +21,7 @@ from hsd import project
 from hsd.analyst import explaining
 from hsd.analyst.choosing import Chooser
 
-BIG_FILE, BIG_POOL = 1_000_000, 50_000
+BIG_FILE = 1_000_000
 # A process starts with its parent's peak memory, so a small one in between takes the measure.
 PEAK = (
     "import resource, subprocess, sys; subprocess.run(sys.argv[1:], check=True);"
@@ -80,12 +80,12 @@ def main(corpus: str = "olid", rows: int = 300) -> None:
                 timed(n, len(table), work) for n, work in jobs(table, loaded.definitions).items()
             ]
 
-        copies = np.arange(BIG_POOL) % len(part)
-        chooser = Chooser(model, model.read(list(part["text"])).take(copies), seed=0)
-        truth = np.searchsorted(model.classes_, part["label"])
+        truth = dict(zip(part["text"], part["label"], strict=True))
+        chooser = Chooser(model, list(truth))
+        chooser.read(np.inf, wait=True)
         for count in (100, 500, 1000):
-            update = partial(chooser.learn, dict(enumerate(truth[:count])))
-            found.append(timed(f"widget update at {count} labels", BIG_POOL, update))
+            update = partial(chooser.learn, dict(list(truth.items())[:count]))
+            found.append(timed(f"widget update at {count} labels", len(truth), update))
 
         command("hsd fit texts.csv --definitions mine.yaml --fast --out fast")
         loaded.frame()[["text"]].sample(BIG_FILE, replace=True, random_state=0).to_csv("big.csv")

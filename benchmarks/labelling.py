@@ -1,5 +1,7 @@
 """Simulated labelling at a corpus's natural class shares: chosen texts against random ones."""
 
+import math
+
 import numpy as np
 import pandas as pd
 import typer
@@ -8,39 +10,48 @@ from harness import record
 import hsd
 from hsd import metrics
 from hsd.analyst.choosing import Chooser
-from hsd.study import Study
-from hsd.study.pretraining import Leakage
 
 CHOSEN, RANDOM = (100, 150, 250), (100, 250, 500)
+RANDOM_EVERY = 5
 REFIT_EVERY = 10  # to save time. The widget refits after every answer.
 
 
-def main(corpora: str = "davidson,stormfront", seeds: int = 10, pool: int = 8000) -> None:
-    study = Study("laptop", corpora=corpora, out="outputs/scratch")
-    leakage, rows = Leakage(study.corpora, unlabelled_too=True), []
-    for corpus in study.corpora:
-        model = hsd.DefinitionClassifier(corpus.definitions)
-        if sibling := leakage.guard("DefinitionClassifier", model, corpus):
-            model = sibling.apply(model, study.store)
-        train, test = (
-            corpus.frame("train").sample(frac=1, random_state=0)[:pool],
-            corpus.frame("test"),
-        )
-        texts, unseen = (model.read(list(part["text"])) for part in (train, test))
-        truth = np.searchsorted(model.classes_, train["label"])
+def asked(chooser: Chooser, truth: dict[str, str]) -> list[str]:
+    """The texts that the widget would ask about, in order."""
+    labels: dict[str, str] = {}
+    while len(labels) < max(CHOSEN):
+        if len(labels) % REFIT_EVERY == 0:
+            chooser.learn(labels)
+        if len(labels) % RANDOM_EVERY == 0:
+            text = next(text for text in chooser.candidates if text not in labels)
+        else:
+            text = chooser.choose(labels, lambda *_: True)
+        labels[text] = truth[text]
+    return list(labels)
+
+
+def main(corpora: str = "davidson,stormfront", seeds: int = 8, texts: int = 4200) -> None:
+    """Of so many random `texts`, two thirds are there to be labelled, and the rest are the test."""
+    rows = []
+    for name in corpora.split(","):
+        corpus = hsd.load_corpus(name)
+        frame = corpus.frame("train").sample(texts, random_state=0).drop_duplicates("text")
+        pool, test = frame[: len(frame) * 2 // 3], frame[len(frame) * 2 // 3 :]
+        truth = dict(zip(pool["text"], pool["label"], strict=True))
+        model = hsd.DefinitionClassifier(corpus.definitions).for_texts(pool["text"])
+        unseen, readings = model.read(test["text"]), {}
+        model.read(pool["text"])  # at once, which is faster than in the widget's small parts
         for seed in range(seeds):
-            chooser, answers = Chooser(model, texts, seed), {}
-            while len(answers) < max(CHOSEN):
-                row = chooser.next(answers)
-                answers[row] = truth[row]
-                if len(answers) % REFIT_EVERY == 0:
-                    chooser.learn(answers)
-            plans = {"chosen": (list(answers), CHOSEN), "random": (chooser.order, RANDOM)}
-            for strategy, (order, budgets) in plans.items():
+            order = np.random.default_rng(seed).permutation(np.array(list(truth), object)).tolist()
+            chooser = Chooser(model, order)
+            chooser.readings = readings
+            chooser.read(math.inf, wait=True)
+            plans = {"chosen": (asked(chooser, truth), CHOSEN), "random": (order, RANDOM)}
+            for strategy, (plan, budgets) in plans.items():
                 for labels in budgets:
-                    fitted = chooser.fit(chooser.model, {row: truth[row] for row in order[:labels]})
-                    predicted = fitted.decide(fitted.head_.probabilities(unseen).numpy())
-                    named = {"corpus": corpus.name, "strategy": strategy, "labels": labels}
+                    fitted = chooser.fitted({text: truth[text] for text in plan[:labels]})
+                    predicted = fitted.decide(fitted.predict_reading(unseen))
+                    named = {"corpus": name, "strategy": strategy, "labels": labels}
                     rows.append(named | metrics.scores(test["label"], predicted))
     table = metrics.summarize(pd.DataFrame(rows), ["corpus", "strategy", "labels"])
     record("labelling", table.rename(columns={"mean": "f1_macro"}).to_dict("records"))

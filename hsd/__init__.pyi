@@ -6,8 +6,11 @@ from . import plots as plots
 from . import samplers as samplers
 from . import study as study
 from .analyst.comparing import compare_methods as compare_methods
+from .analyst.evaluating import evaluate as evaluate
 from .analyst.labelling import Labelling as Labelling
+from .analyst.rewording import compare_models as compare_models
 from .analyst.scoring import score_file as score_file
+from .analyst.shares import estimate_shares as estimate_shares
 from .data.corpus import Corpus as Corpus
 from .data.loading import load_corpus as load_corpus
 from .errors import HsdError as HsdError

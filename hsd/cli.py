@@ -76,7 +76,6 @@ def fit(
     table = hsd.read_texts(
         file, text=text, label=label, definitions=definitions, sheet=sheet, encoding=encoding
     )
-    own = table["label"].notna().sum() if "label" in table else 0
     table = label_file.merged(table, labels) if labels else table
     given = table.get("label")
     count = 0 if given is None else given.notna().sum()
@@ -88,7 +87,7 @@ def fit(
     )
     model: Any = hsd.DefinitionClassifier(**checked_settings(hsd.DefinitionClassifier, settings))
     model = hsd.FastClassifier(model) if fast else model
-    model.fit(table["text"], given, chosen=label_file.mostly_chosen(count, own))
+    model.fit(table["text"], given)
     model.save(out)
     print(
         f"Saved {out}: {len(model.classes_)} labels, from {len(table):,} texts, {count:,} labelled."

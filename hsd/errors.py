@@ -1,4 +1,4 @@
-"""Errors that a user can act on. The command line prints them as one line."""
+"""Errors that a user can act on. The command line and notebooks show them as one line."""
 
 from collections.abc import Iterable
 from difflib import get_close_matches
@@ -8,6 +8,10 @@ from typing import Any
 
 class HsdError(ValueError):
     """Bad input, or something missing that the user must supply."""
+
+    def _render_traceback_(self) -> list[str]:
+        """What a notebook shows in place of a traceback."""
+        return [f"hsd: {self}"]
 
 
 class Unavailable(HsdError):

@@ -1,4 +1,4 @@
-"""For your own data: label it, compare methods on it, audit a model, and score a file."""
+"""For your own data: label it, evaluate and audit a model, count labels, and score a file."""
 
 import lazy_loader
 

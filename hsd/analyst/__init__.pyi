@@ -1,6 +1,14 @@
 from . import audit as audit
 from . import explaining as explaining
+from . import label_file as label_file
 from .card import write_card as write_card
 from .comparing import compare_methods as compare_methods
+from .comparing import fit_method as fit_method
+from .evaluating import evaluate as evaluate
 from .labelling import Labelling as Labelling
+from .rewording import compare_models as compare_models
+from .rewording import earlier_wording as earlier_wording
 from .scoring import score_file as score_file
+from .shares import estimate_shares as estimate_shares
+from .workspace import folder_for as folder_for
+from .workspace import write_demo as write_demo

@@ -1,17 +1,25 @@
 """Checks of a fitted or saved model before it is trusted. Intervals are Wilson's, at 95%."""
 
 from collections.abc import Iterable, Sequence
+from pathlib import Path
 from typing import Any
 
 import numpy as np
 import pandas as pd
-from scipy.stats import binomtest
 
+from hsd.analyst import flagging, label_file, thresholds, workspace
+from hsd.analyst.cross_fitting import can_refit
+from hsd.analyst.evaluating import FEWEST_RANDOM, Evaluation, evaluate, rule_scores
+from hsd.analyst.flagging import flagged_labels, in_random_sample
+from hsd.analyst.hatecheck_names import LANGUAGES, TESTS
+from hsd.analyst.intervals import wilson
 from hsd.data import CATALOGUE, load_corpus
 from hsd.errors import HsdError
-from hsd.files.user_data import label_numbers
+from hsd.files.definitions import read_definitions
+from hsd.models.definitions import languages
 
 BINS = 10
+MOST_DETECTED, OTHER_LANGUAGE = 1000, 1 / 3
 DEFAULT_DEFINITIONS = CATALOGUE["hatecheck"].definitions  # our paraphrase of its two labels
 
 
@@ -25,24 +33,61 @@ def default_rows() -> tuple[pd.DataFrame, pd.DataFrame]:
     return held_out, examples
 
 
-def flagged_labels(model: Any, flagged: Any) -> list[Any]:
-    """The model's own spelling of the labels that count as hateful."""
-    classes = model.classes_.tolist()
-    names = list(flagged) if isinstance(flagged, list | tuple | set) else [flagged]
-    if isinstance(flagged, str) and flagged not in classes:
-        names = flagged.strip("[]").split(",")  # as papermill's -p gives a list
-    places = set(label_numbers(pd.Series(names, dtype=object), classes).tolist()) - {-1}
-    if not 0 < len(places) < len(classes):
-        raise HsdError(f"`flagged` must name those of {classes} that mean hate, but not all.")
-    return [classes[place] for place in sorted(places)]
+def own_rows(
+    model: Any, folder: Path, examples: Path | None, labels: Path | None, held_out: Path | None
+) -> tuple[pd.DataFrame | None, pd.DataFrame | None]:
+    """Labelled rows to check the model saved in `folder` on, and those that it learned from.
+
+    Both files get the answers of the label file `labels`, by default the one beside the model. With
+    no `held_out`, the examples' random sample serves, if it is large enough.
+    """
+    if examples and label_file.is_label_file(examples):
+        examples, labels = None, examples
+    if labels and not labels.is_file():
+        raise HsdError(f"There is no file {labels}.")
+    labels = labels or folder.parent / workspace.LABELS
+    known = _labelled(model, examples or list(label_file.read(labels)), labels)
+    if held_out:
+        if (rows := _labelled(model, held_out, labels)) is None:
+            raise HsdError(f"{held_out} has no labels.")
+        return rows, known
+    if known is None or "random" not in known or not hasattr(model, "seen") or not can_refit(model):
+        return None, known
+    return known if in_random_sample(known).sum() >= FEWEST_RANDOM else None, known
 
 
-def hatecheck(model: Any, flagged: Any) -> pd.DataFrame:
-    """A row per case of HateCheck (Röttger et al. 2021), without its text."""
-    hateful, cases = flagged_labels(model, flagged), load_corpus("hatecheck").frame()
-    said = np.isin(model.predict(cases["text"]), hateful)
+def language_of(model: Any, *tables: pd.DataFrame | None) -> str:
+    """The commonest language of the tables' texts, or else of the model's definitions."""
+    texts = [
+        text for table in tables if table is not None for text in table["text"][:MOST_DETECTED]
+    ]
+    if not texts and getattr(model, "definitions", None):
+        texts = [" ".join(read_definitions(model.definitions).values())]
+    found = pd.Series(languages.detect(texts), dtype=object).value_counts(normalize=True)
+    # A short or unsure text counts as English, so another language needs no majority.
+    others = found.drop("en", errors="ignore")
+    return others.idxmax() if others.max() >= OTHER_LANGUAGE else "en"
+
+
+def hatecheck(model: Any, flagged: Any, language: str = "en") -> pd.DataFrame:
+    """A row per case of HateCheck, without its text.
+
+    English has the original (Röttger et al. 2021), and ten other languages Multilingual HateCheck
+    (Röttger et al. 2022).
+    """
+    if language not in LANGUAGES:
+        raise HsdError(
+            f"HateCheck has no cases in {language!r}. Set `language` to one of"
+            f" {', '.join(LANGUAGES)}."
+        )
+    corpus = load_corpus("hatecheck" if language == "en" else "multilingual_hatecheck")
+    cases = corpus.frame()
+    cases = cases if language == "en" else cases[cases["language"] == language]
+    columns = np.isin(model.classes_, flagged_labels(model, flagged))
+    said = flagging.decided(model, model.predict_proba(cases["text"]))[:, columns].any(axis=1)
+    hateful = (cases["label"] != corpus.neutral).to_numpy()
     return cases[["label", "functionality", "target"]].assign(
-        flagged=said, correct=said == (cases["label"] == "hateful")
+        label=np.where(hateful, "hateful", "non-hateful"), flagged=said, correct=said == hateful
     )
 
 
@@ -53,8 +98,9 @@ def accuracy(cases: pd.DataFrame) -> pd.DataFrame:
 
 
 def functional_tests(cases: pd.DataFrame) -> pd.DataFrame:
-    """Accuracy on each of the 29 tests."""
-    return _rates(cases, ["label", "functionality"], "correct")
+    """Accuracy on each test, under a plain name."""
+    named = cases.assign(test=cases["functionality"].replace(TESTS))
+    return _rates(named, ["label", "test"], "correct")
 
 
 def false_positives(cases: pd.DataFrame) -> pd.DataFrame:
@@ -64,18 +110,23 @@ def false_positives(cases: pd.DataFrame) -> pd.DataFrame:
     )
 
 
-def calibration(model: Any, texts: Iterable[str], labels: Iterable[Any]) -> pd.DataFrame:
-    """How often the likeliest label is right, in bins of equal size by its probability.
+def calibration(model: Any, texts: Any, labels: Iterable[Any] | None = None) -> pd.DataFrame:
+    """How often a label is right, in bins by its probability.
 
-    The texts must be ones that the model did not learn from, drawn at random.
+    With one label a text, that is the likeliest label, and the bins are of equal size. With several
+    it is each rule, and the bins are of equal width. `texts` may be a table that has the labels.
     """
-    chances, gold = model.predict_proba(texts), _gold(model, labels)
-    rows = pd.DataFrame(
-        {"probability": chances.max(axis=1), "right": chances.argmax(axis=1) == gold}
-    )[gold >= 0]
-    rows["bin"] = np.ceil(
-        rows["probability"].rank(method="first", pct=True) * min(BINS, len(rows) // 20 + 1)
-    )
+    found = _evaluated(model, texts, labels)
+    if flagging.is_multi_label(model):
+        rows = pd.DataFrame({"probability": found.chances.ravel(), "right": found.gold.ravel()})
+        rows["bin"] = np.ceil(rows["probability"] * BINS).clip(1)
+    else:
+        likeliest = np.arange(len(found.gold)), found.chances.argmax(axis=1)
+        rows = pd.DataFrame(
+            {"probability": found.chances[likeliest], "right": found.gold[likeliest]}
+        )
+        rank = rows["probability"].rank(method="first", pct=True)
+        rows["bin"] = np.ceil(rank * min(BINS, len(rows) // 20 + 1))
     table = _rates(rows, ["bin"], "right").assign(
         probability=rows.groupby("bin")["probability"].mean()
     )
@@ -87,48 +138,44 @@ def calibration_error(bins: pd.DataFrame) -> float:
 
 
 def threshold(
-    model: Any, texts: Iterable[str], labels: Iterable[Any], flagged: Any, precision: float
+    model: Any, texts: Any, labels: Iterable[Any] | None, flagged: Any, precision: float
 ) -> pd.Series:
-    """The lowest probability of the `flagged` labels from which the wanted precision holds.
+    """The lowest probability of any `flagged` label from which the wanted precision surely holds.
 
-    It has to hold at the low end of its interval, or a lucky threshold would be chosen. If none
-    does, the values are NaN.
+    If there is none, `reached` is False, and the threshold is the best there is.
     """
-    if not 0 < precision < 1:
-        raise HsdError(f"precision must lie between 0 and 1, not {precision}.")
-    columns = np.isin(model.classes_, flagged_labels(model, flagged))
-    gold = _gold(model, labels)
-    chances, hateful = (
-        model.predict_proba(texts)[gold >= 0][:, columns].sum(axis=1),
-        columns[gold[gold >= 0]],
-    )
-    names = ["threshold", "precision", "low", "high", "recall"]
-    for least in np.unique(np.quantile(chances, np.linspace(0, 1, 1001), method="lower")):
-        caught = hateful[chances >= least]
-        if (bounds := _wilson(caught))[0] >= precision:
-            return pd.Series([least, caught.mean(), *bounds, caught.sum() / hateful.sum()], names)
-    return pd.Series(np.nan, names)
+    found, names = _evaluated(model, texts, labels), flagged_labels(model, flagged)
+    chances = flagging.flagged_chance(model, found.chances, names)
+    hateful = found.gold[:, np.isin(model.classes_, names)].any(axis=1)
+    least = thresholds.for_precision(chances, hateful, precision)
+    scores = rule_scores(hateful[:, None], chances[:, None] >= least, np.array(["any"])).iloc[0]
+    figures = {"precision": scores.precision, "low": scores.precision_low}
+    figures |= {"high": scores.precision_high, "recall": scores.recall}
+    return pd.Series({"threshold": least, "reached": figures["low"] >= precision, **figures})
 
 
-def _gold(model: Any, labels: Iterable[Any]) -> np.ndarray:
-    gold = label_numbers(pd.Series(list(labels), dtype=object), model.classes_.tolist())
-    if (gold < 0).all():
-        raise HsdError("This check needs labelled texts.")
-    return gold
+def _labelled(model: Any, source: Path | list[str], labels: Path) -> pd.DataFrame | None:
+    """The rows of `source` with any answers about them in `labels`. None if none has a label."""
+    if not source:
+        return None
+    table = flagging.table_for(model, source)
+    names, several = model.classes_.tolist(), flagging.is_multi_label(model)
+    answers = label_file.load(labels, set(table["text"]))
+    if answers.by_text:
+        answers = label_file.conformed(answers, labels, names, several)
+        table = label_file.with_answers(table, answers, names, several)
+    if isinstance(source, list):  # only answered texts, so the draw cannot be retraced
+        table["random"] = table["text"].map(answers.drawn)
+    return table if table["label"].notna().any() else None
+
+
+def _evaluated(model: Any, texts: Any, labels: Iterable[Any] | None) -> Evaluation:
+    given = texts if labels is None else pd.DataFrame({"text": list(texts), "label": list(labels)})
+    return evaluate(model, given)
 
 
 def _rates(rows: pd.DataFrame, by: Sequence[str], column: str) -> pd.DataFrame:
-    return (
-        rows.groupby(list(by), sort=True)[column]
-        .agg(
-            rate="mean",
-            low=lambda hits: _wilson(hits)[0],
-            high=lambda hits: _wilson(hits)[1],
-            cases="size",
-        )
-        .astype({"low": float, "high": float})
-    )
-
-
-def _wilson(hits: Any) -> tuple[float, float]:
-    return binomtest(int(hits.sum()), len(hits)).proportion_ci(method="wilson")
+    counts = rows.groupby(list(by), sort=True)[column].agg(["sum", "size"])
+    low, high = wilson(counts["sum"], counts["size"])
+    rate = counts["sum"] / counts["size"]
+    return pd.DataFrame({"rate": rate, "low": low, "high": high, "cases": counts["size"]})

@@ -5,23 +5,27 @@ from typing import Any, NamedTuple
 
 import numpy as np
 import pandas as pd
-from sklearn.base import clone
 
-from hsd import metrics, samplers
+from hsd.analyst import cross_fitting, flagging, intervals
 from hsd.cache import Stopwatch
-from hsd.data.cleaning import duplicate_key
-from hsd.errors import HsdError
+from hsd.errors import HsdError, unknown
 from hsd.files.definitions import Definitions
 from hsd.files.user_data import read_texts
 from hsd.models import SVM, DefinitionClassifier
 
-FOLDS = 5
 UNFITTED = "definitions alone"
 
 
 class Compared(NamedTuple):
     scores: pd.DataFrame
     suspects: pd.DataFrame
+
+
+class Run(NamedTuple):
+    chances: np.ndarray
+    said: np.ndarray
+    seconds_to_fit: float
+    seconds_per_1000_texts: float
 
 
 def compare_methods(
@@ -38,73 +42,73 @@ def compare_methods(
     first. `methods` replaces the usual ones, and `settings` go to DefinitionClassifier.
     """
     given = texts if labels is None else pd.DataFrame({"text": list(texts), "label": list(labels)})
-    table = read_texts(given, definitions=definitions)
-    if "label" not in table or table["label"].nunique() < 2:
+    models = methods or usual_methods(definitions, **settings)
+    first = next(iter(models.values()))
+    several = flagging.is_multi_label(first)
+    table = read_texts(given, definitions=definitions, multi_label=several)
+    table = flagging.with_text(table if "label" in table else table.assign(label=None))
+    table = table[table["label"].notna()]
+    if table["label"].map(str).nunique() < 2:
         raise HsdError("Comparing methods needs texts of at least two labels.")
-    table = table[table["label"].notna() & (table["text"].str.strip() != "")]
-    rows, gold = table["text"].to_numpy(object), np.array(table["label"].tolist())
-    groups = pd.Series(map(duplicate_key, rows))
-    folds = int(np.clip(groups.groupby(gold).nunique().min(), 2, FOLDS))
-    cuts = samplers.folds(gold, groups, folds, seed=0)
-    found = {
-        name: _out_of_fold(model, rows, gold, cuts, fit=name != UNFITTED)
-        for name, model in (methods or _usual(definitions, settings)).items()
-    }
-    f1 = {name: metrics.scores(gold, run["predicted"])["f1_macro"] for name, run in found.items()}
-    ranked = sorted(f1, key=f1.__getitem__, reverse=True)
-    best = found[ranked[0]]
-    scores = [
-        [
-            f1[name],
-            *metrics.bootstrap_interval(gold, found[name]["predicted"], seed=0),
-            *metrics.bootstrap_gain(gold, found[name]["predicted"], best["predicted"], seed=0),
-            found[name]["fit_seconds"] / folds,
-            1000 * found[name]["predict_seconds"] / len(rows),
-        ]
-        for name in ranked
-    ]
-    columns = [
-        "f1_macro",
-        "low",
-        "high",
-        "vs_best_low",
-        "vs_best_high",
-        "seconds_to_fit",
-        "seconds_per_1000_texts",
-    ]
-    doubted = table[["text", "label"]].assign(
-        suggested=best["predicted"], label_probability=best["own"]
-    )
-    doubted = doubted[best["predicted"] != gold].sort_values("label_probability")
-    return Compared(pd.DataFrame(scores, pd.Index(ranked, name="method"), columns), doubted)
+    classes = np.array(sorted(table["label"].explode().dropna().unique()))
+    gold = flagging.marks(table["label"], classes.tolist())
+    runs = {name: _run(model, table, classes, name != UNFITTED) for name, model in models.items()}
+
+    scores = pd.DataFrame([intervals.macro_f1(gold, run.said) for run in runs.values()], [*runs])
+    best = runs[scores["f1_macro"].idxmax()]
+    gains = [intervals.gain(gold, run.said, best.said) for run in runs.values()]
+    scores[["vs_best_low", "vs_best_high"]] = gains
+    scores[list(Run._fields[2:])] = [run[2:] for run in runs.values()]
+    scores = scores.rename_axis("method").sort_values("f1_macro", ascending=False, kind="stable")
+    return Compared(scores, _suspects(table, gold, best, classes, several))
 
 
-def _usual(definitions: Definitions | None, settings: dict[str, Any]) -> dict[str, Any]:
-    methods = {
-        "DefinitionClassifier": DefinitionClassifier(definitions, **settings),
-        "svm": SVM(C=1.0),
+def usual_methods(definitions: Definitions | None, **settings: Any) -> dict[str, Any]:
+    """The methods that `compare_methods` tries, by name. The SVM gives only one label a text."""
+    methods: dict[str, Any] = {
+        "DefinitionClassifier": DefinitionClassifier(definitions, **settings)
     }
+    if not settings.get("multi_label"):
+        methods["svm"] = SVM(C=1.0)
     if definitions is not None:
         methods["examples alone"] = DefinitionClassifier(**settings)
         methods[UNFITTED] = DefinitionClassifier(definitions, **settings)
     return methods
 
 
-def _out_of_fold(
-    model: Any, texts: np.ndarray, gold: np.ndarray, cuts: list, fit: bool
-) -> dict[str, Any]:
-    """Each text's predicted label and its own label's probability, from the other folds."""
-    predicted, own = np.empty(len(gold), object), np.zeros(len(gold))
-    fit_seconds = predict_seconds = 0.0
-    for train, test in cuts:
+def fit_method(name: str, table: pd.DataFrame, definitions: Definitions, **settings: Any) -> Any:
+    """One of the usual methods, fitted on the table's labels as `hsd fit` would."""
+    methods = usual_methods(definitions, **settings)
+    if name not in methods:
+        raise unknown("method", name, methods)
+    return methods[name].fit(
+        table["text"], [None] * len(table) if name == UNFITTED else table["label"]
+    )
+
+
+def _run(model: Any, table: pd.DataFrame, classes: np.ndarray, fit: bool) -> Run:
+    """Each text's predictions from the other folds. A label's only example is simply missed."""
+    shape, fold_of_row = (len(table), len(classes)), cross_fitting.folds(table)
+    chances, said, fit_seconds, predict_seconds = np.zeros(shape), np.zeros(shape, bool), [], 0.0
+    for fold in np.unique(fold_of_row):
+        test = fold_of_row == fold
         with Stopwatch() as fitting:
-            fitted = clone(model).fit(texts[train], gold[train]) if fit else model
+            fitted = cross_fitting.refitted(model, table, ~test) if fit else model
         with Stopwatch() as predicting:
-            predicted[test] = fitted.predict(texts[test])
-        fit_seconds += fitting.seconds
+            if fitted is not None:
+                texts = table["text"][test].tolist()
+                chances[test], said[test] = cross_fitting.predictions(fitted, texts, classes)
+        fit_seconds.append(fitting.seconds)
         predict_seconds += predicting.seconds
-        if hasattr(fitted, "predict_proba"):
-            is_own = gold[test, None] == fitted.classes_
-            own[test] = (fitted.predict_proba(texts[test]) * is_own).sum(axis=1)
-    times = {"fit_seconds": fit_seconds, "predict_seconds": predict_seconds}
-    return {"predicted": np.array(predicted.tolist()), "own": own} | times
+    return Run(chances, said, float(np.mean(fit_seconds)), 1000 * predict_seconds / len(table))
+
+
+def _suspects(
+    table: pd.DataFrame, gold: np.ndarray, run: Run, classes: np.ndarray, several: bool
+) -> pd.DataFrame:
+    belief = np.where(gold, run.chances, 1 - run.chances).min(axis=1)
+    doubted = table[["text", "label"]].assign(
+        suggested=flagging.named(run.said, classes, several), label_probability=belief
+    )
+    doubted = doubted[(run.said != gold).any(axis=1)].drop_duplicates("text")
+    return doubted.sort_values("label_probability", kind="stable")

@@ -1,6 +1,8 @@
 from .analyst import calibration as calibration
 from .analyst import labelling_curve as labelling_curve
 from .analyst import rates as rates
+from .analyst import rule_scores as rule_scores
+from .analyst import shares as shares
 from .analyst import word_effects as word_effects
 from .corpora import duplicates as duplicates
 from .corpora import label_shares as label_shares
