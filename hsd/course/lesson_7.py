@@ -1,4 +1,4 @@
-"""The answers to lesson 7: attention, definitions and examples."""
+"""The answers to lesson 7: definitions, exceptions, examples and attention."""
 
 from typing import Any
 
@@ -12,21 +12,19 @@ from hsd.course.checking import Exercise
 from hsd.course.inputs import between, tensor, width
 
 
-def draw_attention(random: Generator, positions: int) -> dict[str, Any]:
-    hidden = 2 + positions % 2
-    return {
-        "query": tensor(random, hidden),
-        "keys": tensor(random, positions, hidden),
-        "values": tensor(random, positions, 5 - hidden),
-    }
-
-
 def draw_vectors(random: Generator, texts: int) -> dict[str, Any]:
     hidden = 2 + texts % 2
     return {
         "texts": tensor(random, texts, hidden),
-        "definitions": tensor(random, 5 - hidden, hidden),
+        "parts": tensor(random, 5 - hidden, hidden),
     }
+
+
+def draw_fits(random: Generator, texts: int) -> dict[str, Any]:
+    """The exceptions decide some texts' scores, and leave others' alone."""
+    counting, exceptions = tensor(random, texts, 3), tensor(random, texts, 2)
+    exceptions[::2] -= 2
+    return {"counting": 3 * counting, "exceptions": 3 * exceptions}
 
 
 def draw_examples(random: Generator, size: int) -> dict[str, Any]:
@@ -41,6 +39,15 @@ def draw_examples(random: Generator, size: int) -> dict[str, Any]:
     }
 
 
+def draw_attention(random: Generator, positions: int) -> dict[str, Any]:
+    hidden = 2 + positions % 2
+    return {
+        "query": tensor(random, hidden),
+        "keys": tensor(random, positions, hidden),
+        "values": tensor(random, positions, 5 - hidden),
+    }
+
+
 def scaled(query: Tensor, keys: Tensor) -> Tensor:
     return keys @ query / len(query) ** 0.5
 
@@ -49,9 +56,75 @@ def cosines(texts: Tensor, others: Tensor) -> Tensor:
     return F.normalize(texts) @ F.normalize(others).T
 
 
+def score(c: Tensor, e: Tensor) -> Tensor:
+    return torch.minimum(c, 2 * (c - e))
+
+
 def ridged(gram: Tensor, ridge: float) -> Tensor:
     return gram + ridge * torch.eye(len(gram))
 
+
+FITS = Exercise(
+    "fits",
+    draw_vectors,
+    solution=lambda texts, parts: 10 * cosines(texts, parts) - 3,
+    mistakes={
+        "That is a dot product. Scale both vectors to length 1.": lambda t, p: 10 * t @ p.T - 3,
+        "Scale the parts to length 1 too.": lambda t, p: 10 * F.normalize(t) @ p.T - 3,
+        "Scale the texts to length 1 too.": lambda t, p: 10 * t @ F.normalize(p).T - 3,
+        "Those are the cosines. Multiply by 10, and subtract 3.": cosines,
+        "Now subtract 3.": lambda t, p: 10 * cosines(t, p),
+        "Multiply by 10 first, and subtract after.": lambda t, p: 10 * (cosines(t, p) - 3),
+        "That ignores the parts.": lambda t, p: 10 * F.normalize(t) - 3,
+        "That has a row per part. Give a row per text.": lambda t, p: 10 * cosines(p, t) - 3,
+        "Give each row its own length, not the whole table's.": lambda t, p: (
+            10 * t @ p.T / t.norm() / p.norm() - 3
+        ),
+    },
+)
+
+RULE_SCORE = Exercise(
+    "rule_score",
+    draw_fits,
+    solution=lambda counting, exceptions: score(counting.amax(1), exceptions.amax(1)),
+    mistakes={
+        "That ignores the exceptions.": lambda c, e: c.amax(1),
+        "A text that fits nothing could be flagged. Take the minimum with c.": lambda c, e: (
+            2 * (c.amax(1) - e.amax(1))
+        ),
+        "Take the smaller of the two, not the larger.": lambda c, e: torch.maximum(
+            c.amax(1), 2 * (c.amax(1) - e.amax(1))
+        ),
+        "Double the difference.": lambda c, e: torch.minimum(c.amax(1), c.amax(1) - e.amax(1)),
+        "Double all of c - e, not c alone.": lambda c, e: score(c.amax(1), e.amax(1) / 2),
+        "One part is enough: take the best fit, not the mean.": lambda c, e: score(
+            c.mean(1), e.mean(1)
+        ),
+        "That is the best fit of all texts. Take each row's.": lambda c, e: score(c.max(), e.max()),
+        "That is the probability. Return s itself.": lambda c, e: score(
+            c.amax(1), e.amax(1)
+        ).sigmoid(),
+    },
+)
+
+CORRECTION = Exercise(
+    "correction",
+    draw_examples,
+    solution=lambda k, gram, r, ridge: k @ solve(ridged(gram, ridge), r),
+    mistakes={
+        "The ridge is missing.": lambda k, gram, r, ridge: k @ solve(gram, r),
+        "Add the ridge to the diagonal only.": lambda k, gram, r, ridge: k @ solve(gram + ridge, r),
+        "Scale the identity by the ridge.": lambda k, gram, r, ridge: k @ solve(ridged(gram, 1), r),
+        "Multiply by the matrix's inverse.": lambda k, gram, r, ridge: k @ ridged(gram, ridge) @ r,
+        "That inverts each entry. Invert the matrix, or use torch.linalg.solve.": (
+            lambda k, gram, r, ridge: k @ (1 / ridged(gram, ridge)) @ r
+        ),
+        "Those are the examples' weights. Now use `similarities`.": lambda k, gram, r, ridge: solve(
+            ridged(gram, ridge), r
+        ),
+        "Now add those terms up.": lambda k, gram, r, ridge: k * solve(ridged(gram, ridge), r),
+    },
+)
 
 ATTEND = Exercise(
     "attend",
@@ -72,41 +145,5 @@ ATTEND = Exercise(
         "Add the weighted rows up. The weights already sum to 1.": lambda q, k, v: (
             scaled(q, k).softmax(0) @ v / len(v)
         ),
-    },
-)
-
-DEFINITION_SCORES = Exercise(
-    "definition_scores",
-    draw_vectors,
-    solution=lambda texts, definitions: 10 * cosines(texts, definitions),
-    mistakes={
-        "That is a dot product. Scale both vectors to length 1.": lambda t, d: 10 * t @ d.T,
-        "Scale the definitions to length 1 too.": lambda t, d: 10 * F.normalize(t) @ d.T,
-        "Scale the texts to length 1 too.": lambda t, d: 10 * t @ F.normalize(d).T,
-        "Multiply by 10.": cosines,
-        "That ignores the definitions.": lambda t, d: 10 * F.normalize(t),
-        "That has a row per definition. Give a row per text.": lambda t, d: 10 * cosines(d, t),
-        "Give each row its own length, not the whole table's.": lambda t, d: (
-            10 * t @ d.T / t.norm() / d.norm()
-        ),
-    },
-)
-
-CORRECTION = Exercise(
-    "correction",
-    draw_examples,
-    solution=lambda k, gram, r, ridge: k @ solve(ridged(gram, ridge), r),
-    mistakes={
-        "The ridge is missing.": lambda k, gram, r, ridge: k @ solve(gram, r),
-        "Add the ridge to the diagonal only.": lambda k, gram, r, ridge: k @ solve(gram + ridge, r),
-        "Scale the identity by the ridge.": lambda k, gram, r, ridge: k @ solve(ridged(gram, 1), r),
-        "Multiply by the matrix's inverse.": lambda k, gram, r, ridge: k @ ridged(gram, ridge) @ r,
-        "That inverts each entry. Invert the matrix, or use torch.linalg.solve.": (
-            lambda k, gram, r, ridge: k @ (1 / ridged(gram, ridge)) @ r
-        ),
-        "Those are the examples' weights. Now use `similarities`.": lambda k, gram, r, ridge: solve(
-            ridged(gram, ridge), r
-        ),
-        "Now add those terms up.": lambda k, gram, r, ridge: k * solve(ridged(gram, ridge), r),
     },
 )

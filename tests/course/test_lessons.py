@@ -140,6 +140,22 @@ def test_lesson_4_goes_on_without_gensim(quick, monkeypatch, capsys):
     assert "Skip-gram is left out" in capsys.readouterr().out
 
 
+def test_lesson_7s_equations_give_the_models_own_probabilities(quick):
+    names = {}
+    parameters, loading, policy, *rest = cells(7)
+    run([parameters, loading], names, **quick)
+    # The test encoder cannot tell which parts are exceptions, so they are listed.
+    rule = {"definition": "It threatens harm.", "exceptions": ["the next round", "thanks"]}
+    policy.source = policy.source.replace(
+        "comments = [", f"policy['threat'] = {rule}\ncomments = ["
+    )
+    last = next(place for place, cell in enumerate(rest) if "your probability" in cell.source)
+    run([policy, *rest[: last + 1]], names)
+    steps = pd.DataFrame(names["steps"])
+    assert (2 * (steps["c"] - steps["e"]) < steps["c"]).any()
+    assert list(steps["your probability"]) == pytest.approx(list(steps["the model's"]), abs=0.005)
+
+
 def test_lesson_8_refuses_a_corpus_with_no_harmless_label(quick, monkeypatch):
     monkeypatch.setitem(CATALOGUE, "demo_tone", replace(CATALOGUE["demo_tone"], neutral=None))
     with pytest.raises(HsdError, match="demo_tone has no label for harmless texts"):
