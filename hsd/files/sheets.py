@@ -124,6 +124,12 @@ def _header(rows: Rows, head: list[Row], options: Options) -> Row:
             return found
         raise HsdError(f"row {options.header} is empty, so it is not the header.")
     first, named = head[0], named_header(head, options.text)
+    by_number = str(options.text).isdigit() and not names_text(first[1], options.text)
+    if by_number and not named:
+        raise HsdError(
+            f"row {first[0]} could be the header or a text. Say which with `header` (--header"
+            f" {first[0]}, or --header 0 if there is none)."
+        )
     if not named or named == first:
         return first
     is_set_apart = named[0] - 1 not in dict(head) or called(named[1], "id", "label")

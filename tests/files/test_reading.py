@@ -121,6 +121,8 @@ def test_a_header_in_doubt_is_asked_for():
         read(content)
     assert read(content, header=1)["text"].tolist() == content.splitlines()[1:]
     assert read(content, header=2)["text"].tolist() == ["no"]
+    with pytest.raises(HsdError, match="the header or a text"):
+        read("you muppet,rude\nhello,fine\n", text="1")
     assert read("well, no\nyes\nfine\n", header=0)["text"].tolist() == ["well, no", "yes", "fine"]
 
 
