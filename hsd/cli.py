@@ -1,6 +1,7 @@
 """The `hsd` command. Each command imports what it needs, so that none waits for another's."""
 
 import sys
+from contextlib import nullcontext
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -300,7 +301,9 @@ def _by_label(values: list[str], option: str) -> dict[str, float]:
 
 
 def main() -> None:
-    with terminal.quick_exit():
+    # A program that merely calls this, such as a test runner, keeps its own ending.
+    is_the_program = getattr(sys.modules["__main__"], "main", None) is main
+    with terminal.quick_exit() if is_the_program else nullcontext():
         try:
             app()
         except (HsdError, OSError) as error:

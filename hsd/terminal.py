@@ -85,7 +85,7 @@ def collector_paused() -> Iterator[None]:
 def quick_exit() -> Iterator[None]:
     """After a success, skip the interpreter's slow freeing of every module.
 
-    Threads are joined first, and so are the exit handlers run that were registered inside.
+    Threads still finish first, and the exit handlers that were registered inside still run.
     """
 
     def leave() -> None:

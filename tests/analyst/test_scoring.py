@@ -3,12 +3,9 @@ from pathlib import Path
 
 import pandas as pd
 import pytest
-import yaml
-from typer.testing import CliRunner
 
 import hsd
 from hsd import HsdError
-from hsd.cli import app
 from hsd.files import sheets
 
 TEXTS = ["cat dog", "", "=1+1 plum", "  ", "rain 🙂\nfog"]
@@ -84,40 +81,24 @@ def test_the_input_is_never_overwritten(model, source):
             hsd.score_file(model, "in.csv", out)
 
 
-@pytest.mark.parametrize("more", [[], ["--fast"]])
-def test_fit_then_predict_on_the_command_line(tiny_encoder, definitions, comments, more):
-    Path("definitions.yaml").write_text(yaml.safe_dump(definitions))
-    comments.assign(label=comments["label"].str.title().where(comments.index < 30)).to_csv("in.csv")
-    fit = [
-        "fit",
-        "in.csv",
-        "--definitions",
-        "definitions.yaml",
-        "--out",
-        "model",
-        "--share",
-        "fruit=0.05",
-    ]
-    fitted = CliRunner().invoke(
-        app, [*fit, "--encoder", tiny_encoder, *more], catch_exceptions=False
+@pytest.mark.parametrize("out", ["out.csv", "out.xlsx", "out.parquet"])
+def test_a_queue_has_the_flagged_rows_most_urgent_first(model, comments, monkeypatch, out):
+    monkeypatch.setattr(sheets, "CHUNK_ROWS", 16)
+    texts = comments["text"][:40]
+    texts.to_csv("in.csv")
+    urgency = pd.Series(model.margins(model.predict_proba(texts))[:, 1:].max(axis=1))
+    expected = urgency[urgency > 0].sort_values(ascending=False)
+    assert 2 < len(expected) < 40
+    assert hsd.score_file(model, "in.csv", out, queue=True, flagged=["fruit", "wet"]) == len(
+        expected
     )
-    assert "30 labelled" in fitted.stdout
-    CliRunner().invoke(
-        app, ["predict", "model", "in.csv", "--out", "out.csv"], catch_exceptions=False
-    )
-    assert (pd.read_csv("out.csv")["predicted"] == comments["label"]).mean() >= 0.95
+    queue = hsd.read_texts(out)
+    assert queue["text"].tolist() == texts[expected.index].tolist()
+    assert queue["row"].astype(int).tolist() == (expected.index + 2).tolist()
+    assert set(queue["predicted"]) == {"fruit", "wet"}
 
 
-def test_fit_from_the_widgets_file_gives_the_widgets_model(comments, definitions, tiny_encoder):
-    comments[["text"]].to_csv("comments.csv", index=False)
-    Path("mine.yaml").write_text(yaml.safe_dump(definitions))
-    labelling = hsd.Labelling("comments.csv", definitions, encoder=tiny_encoder)
-    truth = comments.set_index("text")["label"]
-    for _ in range(15):
-        labelling.answer(truth[labelling.text])
-    options = ["--definitions=mine.yaml", "--labels=labels.jsonl", f"--encoder={tiny_encoder}"]
-    CliRunner().invoke(
-        app, ["fit", "comments.csv", "--out=model", *options], catch_exceptions=False
-    )
-    saved = hsd.load_model("model").predict_proba(truth.index)
-    assert abs(saved - labelling.model.predict_proba(truth.index)).max() < 0.02
+def test_a_queue_may_be_empty(model):
+    Path("in.csv").write_text('text\ncat dog\n""\n')
+    assert hsd.score_file(model, "in.csv", "out.xlsx", queue=True, flagged=["fruit"]) == 0
+    assert list(hsd.read_texts("out.xlsx"))[-2:] == ["urgency", "row"]
