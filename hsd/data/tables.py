@@ -8,7 +8,7 @@ from typing import Any
 import pandas as pd
 
 from hsd.errors import HsdError
-from hsd.files.delimited import find_separator, marked_encoding
+from hsd.files.delimited import NO_SEPARATOR, find_separator, marked_encoding
 from hsd.files.sheets import Options
 
 
@@ -45,7 +45,7 @@ def read_texts_by_id(data: bytes) -> dict[str, str]:
     """The user's `id,text` file, for a corpus that is published as tweet ids."""
     content = decode(data)
     separator = find_separator(lambda: io.StringIO(content, newline=""), Options(header=1))
-    table = read_table(data, separator if separator.isascii() else ",")
+    table = read_table(data, separator.replace(NO_SEPARATOR, ","))
     table.columns = table.columns.str.strip().str.lower()
     if not {"id", "text"} <= set(table.columns):
         raise HsdError("the first line of texts.csv must name the columns id and text")

@@ -2,6 +2,7 @@
 
 import math
 import re
+import warnings
 from collections.abc import Iterable, Sequence
 from datetime import date, datetime, time, timedelta
 from functools import cache
@@ -49,16 +50,13 @@ def looks(source: Path, sheet: Sheet) -> dict[int, Sequence[Look]]:
     """The formats of each row's cells, by the row's number. Only Excel's own files have any."""
     if not sheet.name or source.suffix.lower() not in (".xlsx", ".xlsm"):
         return {}
-    from hsd.files.workbooks import styled_rows
-
-    known: dict[Any, Look] = {None: PLAIN}  # by a style's id, which an empty cell lacks
-    found: dict[int, Sequence[Look]] = {}
-    for number, row in enumerate(styled_rows(source, sheet.name), 1):
-        styles = [getattr(cell, "_style_id", None) for cell in row[: len(sheet.header)]]
-        known |= {s: _look(cell) for s, cell in zip(styles, row, strict=False) if s not in known}
-        if any(styles):
-            found[number] = [known[style] for style in styles]
-    return found
+    try:
+        return _looks(source, sheet.name, len(sheet.header))
+    except (HsdError, LookupError):
+        warnings.warn(
+            f"The formats in {source} cannot be read, so they are not kept.", stacklevel=2
+        )
+        return {}
 
 
 def write_excel(
@@ -119,6 +117,19 @@ def _set_widths(page: Any, chunk: pd.DataFrame) -> None:
     for column, (name, cells) in enumerate(chunk.head(HEAD_ROWS).items()):
         longest = max(map(len, [str(name), *cells_as_text(cells)]))
         page.set_column(column, column, min(max(longest + 2, NARROWEST), WIDEST))
+
+
+def _looks(source: Path, name: str, columns: int) -> dict[int, Sequence[Look]]:
+    from hsd.files.workbooks import styled_rows
+
+    known: dict[Any, Look] = {None: PLAIN}  # by a style's id, which an empty cell lacks
+    found: dict[int, Sequence[Look]] = {}
+    for number, row in enumerate(styled_rows(source, name), 1):
+        styles = [getattr(cell, "_style_id", None) for cell in row[:columns]]
+        known |= {s: _look(cell) for s, cell in zip(styles, row, strict=False) if s not in known}
+        if any(styles):
+            found[number] = [known[style] for style in styles]
+    return found
 
 
 def _look(cell: Any) -> Look:

@@ -30,13 +30,19 @@ class ParquetSheet(sheets.Sheet):
     def chunks(self) -> Iterator[pd.DataFrame]:
         batches: list[pa.RecordBatch] = []
         start, rows, weight = 1, 0, 0
-        for batch in self.file.iter_batches(BATCH_ROWS):
+        for batch in self._batches():
             if rows >= sheets.CHUNK_ROWS or weight > sheets.CHUNK_BYTES:
                 yield self._joined(batches, start)
                 batches, start, rows, weight = [], start + rows, 0, 0
             batches.append(batch)
             rows, weight = rows + len(batch), weight + batch.get_total_buffer_size()
         yield self._joined(batches, start)
+
+    def _batches(self) -> Iterator[pa.RecordBatch]:
+        try:
+            yield from self.file.iter_batches(BATCH_ROWS)
+        except pa.ArrowException as error:
+            raise HsdError(f"The Parquet file is damaged: {error}") from None
 
     def _joined(self, batches: list[pa.RecordBatch], start: int) -> pd.DataFrame:
         table = pa.Table.from_batches(batches, self.file.schema_arrow)

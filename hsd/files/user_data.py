@@ -13,7 +13,6 @@ from hsd.errors import HsdError
 from hsd.files.cells import cells_as_text, texts_in
 from hsd.files.columns import LABEL_NAMES, called, chosen_column, only, spelling, text_column
 from hsd.files.labels import (
-    NO_RULE,
     Names,
     label_names,
     label_numbers,  # noqa: F401
@@ -130,9 +129,10 @@ def _label_columns(
     if found:
         return [only(found, header, "label")]
     rules = set(map(spelling, names)) if multi_label else set()
-    spelt = [name and spelling(name) for name in header]
-    is_ticked = rules.intersection(spelt)
-    return [place for place, name in enumerate(spelt) if is_ticked and name in rules | NO_RULE]
+    spelt = ["" if name is None else spelling(name) for name in header]
+    if rules.isdisjoint(spelt):
+        return []
+    return [place for place, name in enumerate(spelt) if name in {*rules, "none", "none of these"}]
 
 
 def _mostly_defined(column: pd.Series, names: list[Any], multi_label: bool) -> bool:

@@ -1,6 +1,7 @@
 """Reading a workbook: which sheet holds the texts, its cells, and how they look."""
 
 import re
+import warnings
 import zipfile
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
@@ -9,7 +10,13 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from python_calamine import CalamineError, CalamineWorkbook, CellError, SheetVisibleEnum
+from python_calamine import (
+    CalamineError,
+    CalamineWorkbook,
+    CellError,
+    SheetTypeEnum,
+    SheetVisibleEnum,
+)
 
 from hsd.errors import HsdError, unknown
 from hsd.files.cells import has_content, whole_number
@@ -44,15 +51,21 @@ def styled_rows(path: Path, name: str) -> Iterator[tuple[Any, ...]]:
     """openpyxl's cells, a row at a time. It is far slower than calamine, but knows formats."""
     import openpyxl
 
+    # It warns of each feature that it would lose on saving, and it saves nothing here.
+    warnings.filterwarnings("ignore", module="openpyxl")
     with path.open("rb") as file:
-        page = openpyxl.load_workbook(file, read_only=True, data_only=True)[name]
-        page.reset_dimensions()  # or else every row is as long as the longest
-        yield from page.iter_rows()
+        try:
+            page = openpyxl.load_workbook(file, read_only=True, data_only=True)[name]
+            page.reset_dimensions()  # or else every row is as long as the longest
+            yield from page.iter_rows()
+        except (LookupError, TypeError, ValueError, SyntaxError) as error:  # it has no own class
+            raise HsdError(f"its formats cannot be read ({error}). Save it again.") from None
 
 
 def _sheet_names(book: CalamineWorkbook, wanted: str | None) -> list[str]:
     if wanted is None:
-        return [s.name for s in book.sheets_metadata if s.visible == SheetVisibleEnum.Visible]
+        shown = (SheetTypeEnum.WorkSheet, SheetVisibleEnum.Visible)
+        return [sheet.name for sheet in book.sheets_metadata if (sheet.typ, sheet.visible) == shown]
     if names := [name for name in book.sheet_names if spelling(name) == spelling(wanted)]:
         return names
     raise unknown("sheet", wanted, book.sheet_names)
