@@ -29,21 +29,21 @@ def readings(parts: "pd.DataFrame", rules: dict[Any, Any], path: Path) -> str:
     import yaml
 
     lines, columns = [], shutil.get_terminal_size().columns
-    for label, rows in parts.groupby("label", sort=False):
+    indent = " " * (parts["read_as"].str.len().max() + 4)
+    for label in rules:
         lines.append(str(label))
-        for part, read_as in zip(rows["part"], rows["read_as"], strict=True):
-            start = f"  {read_as:11}"
-            lines += textwrap.wrap(
-                part, columns, initial_indent=start, subsequent_indent=" " * len(start)
-            )
-    label, part, read_as = parts[["label", "part", "read_as"]].iloc[-1]
-    other = "exceptions" if read_as == "counts" else "counts"
-    example = {label: {"definition": rules[label].definition, other: [part]}}
-    advice = (
-        f"To correct a part, list it in {path} under its label's `counts`, `exceptions` or"
-        " `ignored`. This would change how the last part is read:"
-    )
+        for _, part, read_as in parts[parts["label"] == label].itertuples(index=False):
+            start = f"  {read_as}".ljust(len(indent))
+            lines += textwrap.wrap(part, columns, initial_indent=start, subsequent_indent=indent)
+    exceptions = parts[parts["read_as"] == "exception"]
+    label, part, _ = (exceptions if len(exceptions) else parts).iloc[0]
+    listed = "exceptions" if len(exceptions) else "counts"
+    example = {label: {"definition": rules[label].definition, listed: [part]}}
     written = yaml.safe_dump(example, sort_keys=False, allow_unicode=True, width=columns - 12)
+    advice = (
+        f"If a part is misread, copy it into {path} under its label's `counts`, `exceptions` or"
+        " `ignored`, like this:"
+    )
     return "\n".join(
         [*lines, "", textwrap.fill(advice, columns), "", textwrap.indent(written, "  ")]
     )

@@ -12,14 +12,7 @@ import pandas as pd
 from hsd.errors import HsdError
 from hsd.files.cells import cells_as_text, texts_in
 from hsd.files.columns import LABEL_NAMES, called, chosen_column, only, spelling, text_column
-from hsd.files.labels import (
-    Names,
-    label_names,
-    label_numbers,  # noqa: F401
-    ticked_labels,
-    unify_labels,
-    written_labels,
-)
+from hsd.files.labels import Names, label_names, ticked_labels, unify_labels, written_labels
 from hsd.files.reading import counted, open_sheet, summary
 from hsd.files.sheets import Options
 

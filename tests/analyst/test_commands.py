@@ -100,12 +100,12 @@ def test_thresholds_from_a_budget_reach_the_queue(model, comments):
 
 def test_the_correction_that_rules_shows_works(model, monkeypatch):
     monkeypatch.setattr(hsd, "DefinitionClassifier", partial(type(model), encoder=model.encoder))
-    Path("rules.yaml").write_text("spam: It sells things. Links to shops are spam too.")
+    Path("rules.yaml").write_text("spam: 'It sells: #ad'\nrude: It insults.")
     said = run("rules", "rules.yaml", "--multi-label").stdout
-    assert "  counts     Links to shops are spam too." in said.splitlines()
-    Path("rules.yaml").write_text(said.partition("is read:")[2])
+    assert said.startswith("spam\n  counts  It sells: #ad\nrude\n  counts  It insults.\n")
+    Path("rules.yaml").write_text(said.partition("this:")[2] + "    exceptions: [A charity.]")
     said = run("rules", "rules.yaml", "--multi-label").stdout
-    assert "  exception  Links to shops are spam too." in said.splitlines()
+    assert said.startswith("spam\n  counts     It sells: #ad\n  exception  A charity.\n")
 
 
 def test_a_warning_is_one_line_once(model, monkeypatch):

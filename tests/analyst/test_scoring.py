@@ -86,8 +86,12 @@ def test_a_queue_has_the_flagged_rows_most_urgent_first(model, comments, monkeyp
     monkeypatch.setattr(sheets, "CHUNK_ROWS", 16)
     texts = comments["text"][:40]
     texts.to_csv("in.csv")
-    urgency = pd.Series(model.margins(model.predict_proba(texts))[:, 1:].max(axis=1))
-    expected = urgency[urgency > 0].sort_values(ascending=False)
+    chances = pd.DataFrame(model.predict_proba(texts), columns=model.classes_)
+    said = pd.Series(model.predict(texts))
+    expected = pd.Series(
+        {row: chances[label][row] for row, label in said[said != "animal"].items()}
+    )
+    expected = expected.sort_values(ascending=False, kind="stable")
     assert 2 < len(expected) < 40
     assert hsd.score_file(model, "in.csv", out, queue=True, flagged=["fruit", "wet"]) == len(
         expected

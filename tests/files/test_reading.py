@@ -2,7 +2,6 @@
 
 import gzip
 import json
-import tracemalloc
 from pathlib import Path
 
 import numpy as np
@@ -12,7 +11,7 @@ import xlsxwriter
 
 import hsd
 from hsd import HsdError
-from hsd.files import sheets
+from hsd.files import sheets, workbooks
 from hsd.files.reading import open_sheet
 
 MUPPET, LEGS = "You are a muppet", "I will break your legs"
@@ -82,13 +81,9 @@ def test_an_unclear_sample_says_what_to_pass(samples, name, message):
         hsd.read_texts(samples / name)
 
 
-def test_a_far_cell_costs_nothing(samples):
-    hsd.read_texts(samples / "far_cell.xlsx")  # the imports are not the file's cost
-    tracemalloc.start()
+def test_a_sheet_with_a_far_cell_is_never_held_as_a_grid(samples, monkeypatch):
+    monkeypatch.delattr(workbooks, "_dense_rows")  # which would take a gigabyte
     assert hsd.read_texts(samples / "far_cell.xlsx")["text"].tolist() == ["you muppet", "nice"]
-    peak = tracemalloc.get_traced_memory()[1]
-    tracemalloc.stop()
-    assert peak < 5e6
 
 
 @pytest.mark.parametrize("separator", ",;\t|")
