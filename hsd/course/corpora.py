@@ -13,7 +13,7 @@ HIDDEN = "(hidden: set show_text = True in the first cell)"
 def train_and_test(data: Corpus, most: int) -> tuple[pd.DataFrame, pd.DataFrame]:
     """Both splits, shuffled, with at most `most` rows in each."""
     if not len(data.train) or not len(data.test):
-        raise HsdError(f"This lesson needs training and test rows, and {data.name} lacks one kind.")
+        raise HsdError(f"This lesson needs training and test rows, but {data.name} is not split.")
     train, test = data.frame("train"), data.frame("test")
     return train.sample(frac=1, random_state=0)[:most], test.sample(frac=1, random_state=0)[:most]
 
