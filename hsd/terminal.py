@@ -35,8 +35,9 @@ def readings(parts: "pd.DataFrame", rules: dict[Any, Any], path: Path) -> str:
         for _, part, read_as in parts[parts["label"] == label].itertuples(index=False):
             start = f"  {read_as}".ljust(len(indent))
             lines += textwrap.wrap(part, columns, initial_indent=start, subsequent_indent=indent)
-    exceptions = parts[parts["read_as"] == "exception"]
-    label, part, _ = (exceptions if len(exceptions) else parts).iloc[0]
+    # The example repeats a reading, so that pasting it does no harm.
+    exceptions, counted = (parts[parts["read_as"] == role] for role in ("exception", "counts"))
+    label, part, _ = next(rows for rows in (exceptions, counted, parts) if len(rows)).iloc[0]
     listed = "exceptions" if len(exceptions) else "counts"
     example = {label: {"definition": rules[label].definition, listed: [part]}}
     written = yaml.safe_dump(example, sort_keys=False, allow_unicode=True, width=columns - 12)

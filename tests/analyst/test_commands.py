@@ -100,9 +100,9 @@ def test_thresholds_from_a_budget_reach_the_queue(model, comments):
 
 def test_the_correction_that_rules_shows_works(model, monkeypatch):
     monkeypatch.setattr(hsd, "DefinitionClassifier", partial(type(model), encoder=model.encoder))
-    Path("rules.yaml").write_text("spam: 'It sells: #ad'\nrude: It insults.")
+    Path("rules.yaml").write_text("spam: 'It sells: #ad'\nthreat: It threatens.")
     said = run("rules", "rules.yaml", "--multi-label").stdout
-    assert said.startswith("spam\n  counts  It sells: #ad\nrude\n  counts  It insults.\n")
+    assert said.startswith("spam\n  counts  It sells: #ad\nthreat\n  counts  It threatens.\n")
     Path("rules.yaml").write_text(said.partition("this:")[2] + "    exceptions: [A charity.]")
     said = run("rules", "rules.yaml", "--multi-label").stdout
     assert said.startswith("spam\n  counts     It sells: #ad\n  exception  A charity.\n")
