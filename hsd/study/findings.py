@@ -9,6 +9,7 @@ from IPython.display import HTML
 
 from hsd.study import benchmark_claims, claims, published, tables
 from hsd.study.notes import ILLUSTRATIVE, is_demo, listed
+from hsd.study.verdicts import LEVEL, Side, difference
 
 
 def summary(results: pd.DataFrame) -> HTML:
@@ -21,35 +22,36 @@ def sentences(results: pd.DataFrame) -> Iterator[str]:
         yield ILLUSTRATIVE
     plain = results[results["variant"] == ""]
     if len(few_shot := plain[plain["k"].fillna(0) > 0]):
-        standings = tables.standings(few_shot)
-        yield f"With few examples, {_leader(standings, 'pairs of corpus and K')}"
-        yield from _beside_the_paper(standings)
+        yield f"With few examples, {_leader(few_shot, 'pairs of corpus and K')}"
+        yield from _beside_the_paper(tables.standings(few_shot))
         yield f"Define Your Terms: {_tally(claims.verdicts(results))}"
     if len(folds := plain[plain["protocol"] == "cross_validation"]):
         standings = tables.standings(folds)
         best = standings.loc[standings.groupby("corpus", sort=False)["mean"].idxmax()]
         scores = (f"{row.mean:.3f} on {row.corpus} ({row.name})" for row in best.itertuples())
-        leader = _leader(standings, "corpora")
+        leader = _leader(folds, "corpora")
         yield f"In cross-validation, {leader} The best means are {listed(scores)}."
         yield f"The benchmarking system: {_tally(benchmark_claims.verdicts(results))}"
 
 
-def _leader(standings: pd.DataFrame, places: str) -> str:
-    """The method that is most often best, and how often no other is level with it."""
-    if standings["name"].nunique() == 1:
-        return f"only {standings['name'].iloc[0]} has run."
-    wins, clear = Counter[str](), Counter[str]()
-    groups = standings.groupby(["corpus", "k"], dropna=False)
-    for _, own in groups:
-        best = own.loc[own["mean"].idxmax(), "name"]
-        others = own[own["name"] != best]
-        wins[best] += 1
-        clear[best] += bool(len(others)) and (others["mark"] == "").all()
+def _leader(results: pd.DataFrame, places: str) -> str:
+    """The method that most often has the best mean, and how often that lead is significant."""
+    if results["method"].nunique() == 1:
+        return f"only {results['method'].iloc[0]} has run."
+    wins, tested, clear = Counter[str](), Counter[str](), Counter[str]()
+    for (_, k), own in results.groupby(["corpus", "k"], dropna=False):
+        ranked = own.groupby("method")["f1_macro"].mean().nlargest(2).index
+        best, *second = (Side(name, [] if pd.isna(k) else [k]) for name in ranked)
+        test = difference((best, second[0]), own) if second else None
+        wins[best.method] += 1
+        if test and test.pairs > 1:
+            tested[best.method] += 1
+            clear[best.method] += test.difference > 0 and test.p_value < LEVEL
     [(name, count)] = wins.most_common(1)
     return (
-        f"{name} has the best mean macro F1 for {count} of {len(groups)} {places}, among"
-        f" {standings['name'].nunique()} methods. For {clear[name]} of them, no other method is"
-        " level with it."
+        f"{name} has the best mean macro F1 of {results['method'].nunique()} methods for {count} of"
+        f" {wins.total()} {places}. Its lead over the runner-up is significant for {clear[name]}"
+        f" of the {tested[name]} that have enough runs for a test."
     )
 
 

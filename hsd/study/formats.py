@@ -12,6 +12,7 @@ from hsd.files.writing import as_spreadsheet_text
 
 BEST, LEVEL_WITH_BEST = "★", "☆"
 LONG_CELL = 40  # characters, past which a LaTeX column wraps
+AT_MOST_A_LINE = r"\ifdim\width>\linewidth\linewidth\else\width\fi"
 LATEX = str.maketrans(
     {sign: f"\\{sign}" for sign in "&%$#_{}"}
     | {sign: f"{{{sign}}}" for sign in "[*"}  # either would become an option of the \\ before it
@@ -48,7 +49,7 @@ def as_html(rows: pd.DataFrame, note: str = "") -> str:
 
 
 def as_latex(rows: pd.DataFrame, note: str = "") -> str:
-    """A `tabular` and its note, to `\\input` in a document that uses booktabs."""
+    """A `tabular` and its note, to `\\input` in a document that uses booktabs and graphicx."""
     cells = rows.astype(object).map(_cell)
     wide = [column.str.len().max() > LONG_CELL for _, column in cells.items()]
     wrapped = f"p{{{0.7 / max(1, sum(wide)):.2f}\\linewidth}}"
@@ -57,7 +58,10 @@ def as_latex(rows: pd.DataFrame, note: str = "") -> str:
     page = _each_text(cells, _latex).to_latex(
         index=_has_index(rows), column_format=layout, multirow=False, multicolumn_format="l"
     )
-    return page + (f"\n{{\\footnotesize {note.translate(LATEX)}\\par}}\n" if note else "")
+    page = f"\\noindent\\resizebox{{{AT_MOST_A_LINE}}}{{!}}{{%\n{page.rstrip()}}}\n"
+    return page + (
+        f"\n\\smallskip\\noindent{{\\footnotesize {note.translate(LATEX)}\\par}}\n" if note else ""
+    )
 
 
 def _score(cell: re.Match[str]) -> str:

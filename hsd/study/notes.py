@@ -1,13 +1,14 @@
 """The note under a figure or table, which describes the runs in it and no others."""
 
 import re
+import textwrap
 from collections.abc import Iterable, Iterator
 from typing import Any
 
 import pandas as pd
 
 from hsd.models import FAMILIES
-from hsd.study.parameters import Parameters
+from hsd.study.parameters import Parameters, subjects
 
 ILLUSTRATIVE = (
     "Illustrative only: the demo corpora are a few hundred model-written, model-labelled posts"
@@ -21,16 +22,16 @@ def describe(shown: Any, runs: pd.DataFrame, parameters: Parameters, remark: str
     If what is `shown` names methods or corpora, only those of the `runs` count.
     """
     words = shown.to_csv() if isinstance(shown, pd.DataFrame) else " ".join(map(str, shown))
-    sentences: list[str] = []
-    if len(runs):
-        for column in ("method", "corpus"):
-            named = [name for name in runs[column].unique() if _mentions(words, name)]
-            runs = runs[runs[column].isin(named)] if named else runs
-        sentences += [*_facts(runs), *_notes(runs, parameters)]
-    sentences.append(parameters.note if remark is None else remark)
-    if len(runs) and parameters.overridden:
-        given = ", ".join(f"{name} = {value}" for name, value in parameters.overridden.items())
-        sentences.append(f"These settings override the above: {given}.")
+    remark = parameters.note if remark is None else remark
+    if not len(runs):
+        return remark
+    for column in ("method", "corpus"):
+        named = [name for name in runs[column].unique() if _mentions(words, name)]
+        runs = runs[runs[column].isin(named)] if named else runs
+    present = {*runs["method"], *runs["corpus"]}
+    present |= {family for family, methods in FAMILIES.items() if present & methods.keys()}
+    notes = [note for about, note in parameters.notes.items() if present & subjects(about)]
+    sentences = [*_facts(runs), *notes, remark, _changes(parameters.overridden, present)]
     return " ".join(filter(None, sentences))
 
 
@@ -74,9 +75,12 @@ def _facts(runs: pd.DataFrame) -> Iterator[str]:
     for layers, own in partly.groupby("trainable_layers"):
         part = "layer" if layers == 1 else f"{layers:.0f} layers"
         yield f"Fine-tuning trains only the top {part} of {listed(own['encoder'].unique())}."
+    whole = []
     for name, own in encoded[~encoded["encoder"].isin(partly["encoder"])].groupby("encoder"):
-        [first, *others] = own["method"].unique()
-        yield f"The encoder is {name}." if others else f"{first} uses {name}."
+        users = own.loc[own["variant"] == "", "method"].unique()
+        whole.append(f"{name} (in {users[0]})" if len(users) == 1 else name)
+    if whole:
+        yield f"Pretrained encoder{'s' * (len(whole) > 1)}: {listed(whole)}."
     unusual = {
         name: editions[name] for name in editions if editions[name] not in ("official", "own")
     }
@@ -84,12 +88,12 @@ def _facts(runs: pd.DataFrame) -> Iterator[str]:
         yield f"Editions of the corpora: {listed(copies)}."
 
 
-def _notes(runs: pd.DataFrame, parameters: Parameters) -> Iterator[str]:
-    present = {*runs["method"], *runs["corpus"]}
-    present |= {family for family, methods in FAMILIES.items() if present & methods.keys()}
-    for subjects, note in parameters.notes.items():
-        if present & set(subjects.replace(",", " ").split()):
-            yield note
+def _changes(overridden: dict[str, Any], present: set[str]) -> str:
+    given = {name: value for name, value in overridden.items() if name != "settings"}
+    for method, own in overridden.get("settings", {}).items():
+        given |= {f"{method}'s {name}": value for name, value in own.items() if method in present}
+    parts = [f"{name} = {textwrap.shorten(str(value), 100)}" for name, value in given.items()]
+    return f"These settings override the above: {', '.join(parts)}." if parts else ""
 
 
 def _mentions(words: str, name: str) -> bool:

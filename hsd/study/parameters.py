@@ -158,6 +158,11 @@ def setting_names() -> set[str]:
     return names - {"random_state", "definitions"}
 
 
+def subjects(*keys: str) -> set[str]:
+    """The names in keys of `notes`, which have commas between them."""
+    return {name for key in keys for name in _as_list(key)}
+
+
 def merge(*layers: Mapping[str, Any], project: Path = Path()) -> Parameters:
     """Check and combine layers of parameters. A later layer wins, setting by setting."""
     values: dict[str, Any] = {}
@@ -253,8 +258,7 @@ def _check_names(parameters: Parameters) -> None:
         raise HsdError(f"{name} is one of hsd's own names. Give yours another.")
     for name in parameters.settings.keys() - set(methods):
         raise unknown("method or family", name, [*methods, *FAMILIES])
-    subjects = " ".join(parameters.notes).replace(",", " ").split()
-    for name in set(subjects) - {*corpora, *methods, *FAMILIES}:
+    for name in subjects(*parameters.notes) - {*corpora, *methods, *FAMILIES}:
         raise unknown("subject of a note:", name, [*corpora, *methods, *FAMILIES])
     sized = [
         sizes for sizes in (parameters.test_size, parameters.slow_folds) if isinstance(sizes, dict)

@@ -17,7 +17,7 @@ VERBATIM = {"preset", "out", "note", "encoder", "checkpoint", "cluster"}
 SETS_PRESET = re.compile(r"^preset\b[^=\n]*=(?!=)", re.MULTILINE)
 INJECTED = "# Parameters\n"  # how papermill's cell starts
 # A note can rely on these, as it does on the methods' settings. The rest only pick runs.
-DESCRIBED = {"settings", "training_corpora", "definitions", "cleaning", "test_size", "tune"}
+DESCRIBED = {"training_corpora", "definitions", "cleaning", "test_size", "tune"}
 
 
 def project_root() -> Path:
@@ -97,12 +97,14 @@ class Preset:
         if not noted:
             return {}
         later = layers[-1:] if noted[-1] == len(own) else layers[noted[-1] :]
-        return {
-            name: value
-            for layer in later
-            for name, value in layer.items()
-            if (name in DESCRIBED and value) or name not in STUDY_NAMES
-        }
+        changed: dict[str, Any] = {"settings": {}}
+        for layer in later:
+            for name, value in layer.items():
+                if name == "settings":
+                    changed[name] |= value or {}
+                elif (name in DESCRIBED and value) or name not in STUDY_NAMES:
+                    changed[name] = value
+        return changed
 
 
 def notebook_values(namespace: Mapping[str, Any]) -> dict[str, Any]:

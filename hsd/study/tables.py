@@ -11,7 +11,7 @@ from hsd.study.notes import repeats
 from hsd.study.verdicts import LEVEL, SMALL
 
 JOIN = ["method", "corpus", "k"]
-LEVEL_MEANS = f"within {SMALL} of it, and not significantly below"
+LEVEL_MEANS = f"on the runs that both made, within {SMALL} and not significantly lower"
 MARKS = f"{BEST} marks the best mean, and {LEVEL_WITH_BEST} those level with it: {LEVEL_MEANS}."
 
 
@@ -84,20 +84,19 @@ def data_efficiency(results: pd.DataFrame, method: str = "JE_ProtoNet_CLS") -> p
 def cross_validation(
     results: pd.DataFrame, not_run: Mapping[str, str] | None = None
 ) -> pd.DataFrame:
-    """Every score as mean ± standard deviation over folds, with the published row under ours."""
+    """Every score's mean over folds, and macro F1's deviation, with the paper's row under ours."""
     if results.empty:
         return pd.DataFrame()
     runs = _named(results)
     groups = runs.groupby(["name", "corpus"], sort=False)
-    means, deviations = (groups[list(SCORES)].agg(how) for how in ("mean", "std"))
-    ours = pd.DataFrame({score: _spread(means[score], deviations[score]) for score in SCORES})
+    ours = groups[list(SCORES)].mean().map("{:.3f}".format).astype(object)
     marks = standings(results).set_index(["name", "corpus"])["mark"]
-    ours["f1_macro"] = _marked(ours["f1_macro"], marks)
+    ours["f1_macro"] = _marked(_spread(groups["f1_macro"].mean(), groups["f1_macro"].std()), marks)
     counts = groups[["seed", "fold"]].nunique()
     ours.insert(0, "source", [repeats([seeds], [folds]) for seeds, folds in counts.to_numpy()])
     theirs = _published_names(runs, not_run).merge(published.cross_validation())
     theirs = theirs.set_index(["name", "corpus"])[list(SCORES)]
-    theirs = theirs.map("{:.2f}".format, na_action="ignore").assign(source="published")
+    theirs = theirs.map("{:.2f}".format, na_action="ignore").assign(source="paper")
     absent = _order(runs, not_run)[runs["name"].nunique() :]
     order = [
         *ours.index,
@@ -105,8 +104,8 @@ def cross_validation(
     ]
     both = pd.concat([ours, theirs]).fillna("")
     table = both.loc[[place for place in order if place in both.index]]
-    table = table.rename(columns=lambda name: name.replace("_", " "))
     table = table.rename_axis(["method", "corpus"]).set_index("source", append=True)
+    table.columns = pd.MultiIndex.from_tuples(name.partition("_")[::2] for name in table)
     return _noted(table, f"± is the standard deviation over folds. {MARKS} {_absent(not_run)}")
 
 

@@ -88,8 +88,8 @@ def test_folds_are_judged_with_their_correction_and_without_blank_times(folds):
 def test_the_findings_cite_the_paper_only_where_it_has_our_rows(runs):
     results = pd.concat([runs("mine", 0.7, noise=0), runs("JE_ProtoNet_CLS", 0.5, noise=0)])
     leader, beside, tally = findings.sentences(results)
-    assert "mine has the best mean macro F1 for 10 of 10" in leader
-    assert "For 10 of them, no other" in leader
+    assert "mine has the best mean macro F1 of 2 methods for 10 of 10" in leader
+    assert "is significant for 10 of the 10" in leader
     assert beside.startswith("On hatexplain")
     assert "0.700 (mine), and the paper's best is 0.628" in beside
     assert beside.endswith("Our run of JE_ProtoNet_CLS scores 0.500.")

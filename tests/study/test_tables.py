@@ -95,13 +95,14 @@ def test_the_latex_compiles(runs, project):
     parts = [
         formats.as_latex(table, " ".join(NAMES)) for table in (tables.few_shot(results), wordy)
     ]
-    preamble = r"\documentclass{article}\usepackage{booktabs}\begin{document}"
+    preamble = r"\documentclass{article}\usepackage{booktabs,graphicx}\begin{document}"
     (project / "all.tex").write_text("\n".join([preamble, *parts, r"\end{document}"]), "utf-8")
     made = subprocess.run(
         ["pdflatex", "-halt-on-error", "all.tex"], capture_output=True, check=False
     )
     assert made.returncode == 0, made.stdout[-600:]
     assert r"$\pm$" in parts[0]
+    assert b"Overfull" not in made.stdout
 
 
 def test_a_figure_has_a_pdf_with_real_fonts_which_goes_with_its_runs(folds):
@@ -142,5 +143,7 @@ def test_a_note_describes_the_runs_under_it(runs, folds):
     )
     assert "random attention" not in note(laptop, runs("ProtoNet", 0.5))
     assert "rows are ours" in note(laptop, folds("bert_features", [0.5]))
-    assert "override" not in note(laptop, joint)
+    assert "override" not in note(
+        Study("laptop", out="here", settings={"MLDG": {"beta": 2}}), joint
+    )
     assert "meta_episodes = 900" in note(Study("laptop", out="here", meta_episodes=900), joint)
