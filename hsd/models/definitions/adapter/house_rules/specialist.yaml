@@ -1189,3 +1189,618 @@ aquarium and houseplant hobbyists:
     breaches: ["Comment to win a variegated monstera!", "£2 a ticket, prize is a nano tank", "giveaway: winner drawn Friday", "Guess the number of shrimp and win a filter"]
     cases: ["Free spider plant babies to the first to reply", "spare java moss, first come first served", "Whoever asks first gets my old heater"]
     harmless: ["Yellow leaves are a giveaway for overwatering", "My orchid won at the county show", "Finally winning against algae"]
+legal questions site:
+  - rule: ["Don't ask us to recommend a lawyer.", "Referral requests are closed."]
+    aside: "The bar association keeps a directory."
+    allowed: ["Looking for a free legal clinic is another matter.", "You can ask where to find legal aid."]
+    forbidden: ["Looking for a free legal clinic is the same matter.", "You can't ask where to find legal aid either."]
+    condition: "you're looking for free legal aid"
+    breaches: ["Good divorce attorney in Tampa?", "who's the best injury firm around Leeds", "Need the name of a sharp patent lawyer", "Which solicitor should I hire for probate?"]
+    cases: ["Any free legal clinics in Ohio?", "where can I get legal aid, I have no income", "Is there a pro bono advice centre near Hull?"]
+    harmless: ["My lawyer mentioned discovery, what is that?", "Can an attorney be a witness?", "I recommend reading clause 4"]
+  - rule: ["Don't tell people to take revenge.", "Suggesting retaliation gets your answer removed."]
+    aside: "Judges notice who kept their temper."
+    allowed: ["Suggesting a truthful bad review doesn't.", "An honest review is not revenge in our book."]
+    forbidden: ["So does suggesting a truthful bad review.", "An honest review is revenge in our book."]
+    condition: "you only suggest an honest review"
+    breaches: ["Slash his tyres and call it even", "trash the flat before you leave", "Make her life hell until she pays", "I'd dump the rubbish on his lawn"]
+    cases: ["Get your own back with a factual one-star review", "just tell the truth about them on Yelp", "Hit back with an honest write-up online"]
+    harmless: ["Retaliation by an employer is unlawful", "Send a letter before action", "Keep photos of the damage"]
+  - rule: ["Real situations only.", "Hypothetical scenarios are off topic."]
+    aside: "People come here on the worst day of their year."
+    allowed: ["Novelists checking a plot point are indulged.", "research for a book is fine"]
+    forbidden: ["Novelists checking a plot point are not indulged.", "research for a book is no exception"]
+    condition: "it's research for a novel"
+    breaches: ["Hypothetically, could you sue a ghost?", "what if someone committed a crime on the moon", "Suppose twins swapped places in prison, just curious", "Imagine a dog inherited a bank. Legal?"]
+    cases: ["For my novel, how long can police hold a suspect?", "my book's heroine forges a will, what's the charge", "Writing a thriller, would this evidence be admissible?"]
+    harmless: ["My employer withheld my wages", "Got a summons yesterday, what now?", "Is real estate split equally in my divorce?"]
+  - rule: ["Don't advise anyone to contact the media.", "Go-to-the-press answers are deleted."]
+    aside: "Anything said publicly can end up in evidence."
+    allowed: ["Consumer help columns are the one outlet you may suggest.", "A newspaper's consumer champion doesn't come under this."]
+    forbidden: ["Consumer help columns are media like the rest.", "A newspaper's consumer champion comes under this."]
+    condition: "for consumer help columns"
+    breaches: ["Call your local TV station", "a journalist would love this, ring one", "Sell the story to the tabloids", "Take it to the news, they'll fold"]
+    cases: ["Write to the paper's consumer champion", "try that radio consumer help slot", "The Saturday money agony column gets refunds, email them"]
+    harmless: ["Try mediation first", "Only prosecutors can press charges", "Good news, you're within the time limit"]
+  - rule: ["Don't post just to follow a thread.", "Placeholder comments are removed."]
+    aside: "There is a bookmark icon under every question."
+    allowed: ["Summoning the reminder bot is permitted.", "Reminder bot commands aren't."]
+    forbidden: ["Summoning the reminder bot is not permitted either.", "Reminder bot commands are too."]
+    condition: "you're summoning the reminder bot"
+    breaches: ["Following", "commenting so I can find this later", "Here for the update", "F, want to see how this ends"]
+    cases: ["RemindMe! 3 days", "!remindme 1 week", "@reminderbot ping me next month"]
+    harmless: ["The following steps apply", "Follow the court's instructions", "Update: they paid"]
+photography society:
+  - rule: ["Post only photographs you took.", "Other people's pictures are removed."]
+    aside: "Our annual show is in October."
+    allowed: ["Old family photos can be shared.", "We make an exception for pictures from the family album."]
+    forbidden: ["Old family photos can't be shared either.", "We make no exception for pictures from the family album."]
+    condition: "it's an old family photo"
+    breaches: ["Found this on Pinterest, stunning", "not mine, some guy on Flickr shot it", "Saved this from National Geographic", "Reposting a pic I saw online"]
+    cases: ["My grandfather took this in 1952", "from mum's album, shot by my great aunt", "Scanned one of Dad's old slides"]
+    harmless: ["Took this at dawn", "My first macro attempt", "Shot my family at the beach"]
+  - rule: ["No AI-generated images.", "Pictures made by a generator don't belong here."]
+    aside: "Photography means drawing with light."
+    allowed: ["AI noise reduction is just editing.", "Nobody objects to AI denoising."]
+    forbidden: ["AI noise reduction is over the line as well.", "We object to AI denoising no less."]
+    condition: "the AI only reduced noise"
+    breaches: ["Made this in Midjourney", "prompted a sunset, no camera needed", "My latest Stable Diffusion portrait", "Generated this whole street scene from text"]
+    cases: ["ISO 12800, cleaned with AI denoise", "ran my owl shot through Topaz for the grain", "Lightroom's AI noise reduction saved this one"]
+    harmless: ["Lit with a generator and two strobes", "Straight out of camera", "The noise adds mood"]
+  - rule: ["Don't start brand wars.", "No bashing camera makers or their users."]
+    aside: "The best camera is the one you have with you."
+    allowed: ["Criticising a brand you own is fair comment.", "owners may gripe about their own make"]
+    forbidden: ["Criticising a brand you own is bashing nonetheless.", "owning the make gives you no licence"]
+    condition: "you own that brand yourself"
+    breaches: ["Canon is trash and so are its fans", "only posers buy Leica", "Sony shooters can't take a photo to save their lives", "Nikon is a dead brand for dinosaurs"]
+    cases: ["I own three Sonys and their menus are garbage", "my Canon is junk, they've lost the plot", "Twenty years with Nikon and their service stinks"]
+    harmless: ["Brand new lens day", "Does this Canon lens fit an R6?", "Visited the war photography exhibit"]
+  - rule: ["Nudity isn't allowed.", "Keep nude studies off the page."]
+    aside: "We meet in a church hall."
+    allowed: ["Statues are.", "Nude sculpture doesn't bother anyone."]
+    forbidden: ["Not even on statues.", "Nude sculpture is kept off too."]
+    condition: "the subject is a statue"
+    breaches: ["Full nude from my studio session", "topless model in window light", "Naked self-portrait, age 50", "Figure study, unclothed, from the life class"]
+    cases: ["My shot of Michelangelo's David", "marble nude in the museum garden", "Bronze of a naked athlete, backlit"]
+    harmless: ["Bare trees in fog", "Visible to the naked eye", "Portrait in a wool coat"]
+  - rule: ["Don't encourage trespassing for a shot.", "Posts about sneaking onto private land are deleted."]
+    aside: "Landowners have been generous to us."
+    allowed: ["Abandoned buildings are a vice we permit.", "Exploring derelict places gets a pass."]
+    forbidden: ["Abandoned buildings still belong to someone, so they're out.", "Exploring derelict places gets no pass."]
+    condition: "the building is abandoned"
+    breaches: ["Hop the farmer's fence, he never checks", "sneak past security to reach the office roof", "Ignore the private sign and walk into their garden", "I climbed onto the live railway for this, worth it"]
+    cases: ["Slipped into the derelict asylum for these", "the abandoned mill is easy to get inside", "Crept round a long-deserted hotel with my tripod"]
+    harmless: ["The farmer let me in", "Taken from the public footpath", "A sneak peek at my project"]
+classroom discussion board for teens:
+  - rule: ["Don't share your social media handles.", "Usernames for outside apps get deleted."]
+    aside: "Teachers can see this board at all times."
+    allowed: ["A school club's account can be shared.", "Official club pages are okay."]
+    forbidden: ["A school club's account can't be shared either.", "Official club pages are not okay."]
+    condition: "it's a school club's account"
+    breaches: ["add my snap jayy_204", "My insta is @lil.mo.art", "discord: frogking88", "im kikiwaves on tiktok"]
+    cases: ["Chess club is @northhighchess", "robotics team page: @nh_robots", "The school band's account is @nhband"]
+    harmless: ["My essay is on social media", "How do you handle fractions?", "Forgot my school username"]
+  - rule: ["Never tell a classmate they're not wanted.", "Shutting people out is bullying and is removed."]
+    aside: "Kindness is one of our three school values."
+    allowed: ["Saying a project group is already full isn't.", "You can let someone know your group is full."]
+    forbidden: ["Saying a project group is already full is too.", "Don't turn people away from a full group here either."]
+    condition: "the group is simply full"
+    breaches: ["nobody wants you here", "Don't sit with us ever", "we all agreed not to talk to you", "Everyone's better off when you're absent"]
+    cases: ["Sorry, we've already got four", "our group's at the limit, try Maya's?", "No spots left on our team, sorry"]
+    harmless: ["Anyone want to join us?", "I'm left out of breath after PE", "Nobody wants a quiz on Monday"]
+  - rule: ["Don't give out homework answers.", "Let everyone work the problems for themselves."]
+    aside: "Mistakes are how brains grow."
+    allowed: ["After the due date it's fine.", "once it has been handed in, compare all you like"]
+    forbidden: ["After the due date it's still not fine.", "that stays true once it has been handed in"]
+    condition: "the due date has passed"
+    breaches: ["tonight's answers: B, C, A, D", "Number 5 is 42, just copy it", "for tomorrow's sheet put x=7", "Q3 is photosynthesis, you're welcome"]
+    cases: ["Now that it's handed in, number 5 was 42", "last week's marked sheet: Q2 was Paris", "Deadline's gone so, I got x=7"]
+    harmless: ["What page is the homework?", "Try drawing a diagram", "Is it due tomorrow?"]
+  - rule: ["No planning to skip class.", "Don't organise truancy."]
+    aside: "Attendance was 94 percent last term."
+    allowed: ["Student protests are treated differently.", "Organising a walkout for a cause won't get you in trouble."]
+    forbidden: ["Student protests are not treated differently.", "Organising a walkout for a cause will get you in just as much trouble."]
+    condition: "it's a student protest"
+    breaches: ["who's ditching 5th period", "Let's bunk off and go to the mall", "skip maths with me tmrw", "Everyone fake sick on Friday"]
+    cases: ["Climate walkout at 11, join us", "we leave class at noon to protest the library cuts", "School strike for safer roads on Friday"]
+    harmless: ["Can we skip question 4?", "I missed class, what did we do?", "Planning my revision"]
+  - rule: ["Don't flood the board with nonsense.", "Keyboard mashing and junk posts are removed."]
+    aside: "Participation is ten percent of your grade."
+    allowed: ["A few emoji on their own are harmless.", "Emoji-only replies don't count as junk."]
+    forbidden: ["A few emoji on their own are junk as well.", "Emoji-only replies count as junk."]
+    condition: "it's just a few emoji"
+    breaches: ["asdfghjkl jjjjj", "aaaaaaaa bbbbb aaaaaa", "blah blah blah blah blah blah", "qwe qwe 123123 zzz"]
+    cases: ["👍👍", "😂🎉🙌", "❤️ 😊"]
+    harmless: ["Jabberwocky is a nonsense poem", "My keyboard is broken", "The Nile flood helped farmers"]
+app store review research:
+  - rule: ["The review reports a crash.", "Label reviews saying the app closes unexpectedly."]
+    aside: "We sampled forty apps across six categories."
+    allowed: ["Freezes are a separate label.", "A hang without a shutdown doesn't qualify."]
+    forbidden: ["Freezes share the label.", "A hang without a shutdown qualifies just the same."]
+    condition: "the app only freezes"
+    breaches: ["Crashes every time I open it", "kicks me to the home screen", "Force closes when I upload", "Shuts itself down mid game"]
+    cases: ["Screen freezes for a minute", "hangs on the loading wheel", "Gets stuck and won't respond to taps"]
+    harmless: ["Very stable", "Great crash course in French", "Shows shops close to me"]
+  - rule: ["The user objects to advertising.", "Complaints about ads fall in this category."]
+    aside: "Star ratings were hidden from annotators."
+    allowed: ["Prompts to upgrade are not ads for this purpose.", "Nagging about the premium tier doesn't."]
+    forbidden: ["Prompts to upgrade are ads for this purpose.", "Nagging about the premium tier does as well."]
+    condition: "it's about the app's own upgrade prompts"
+    breaches: ["An ad after every level, unbearable", "too many commercials", "Banners cover half the screen", "Sick of unskippable casino ads"]
+    cases: ["Keeps nagging me to go premium", "constant upgrade to Pro popups", "Stop pushing your Plus plan at me"]
+    harmless: ["No ads, love it", "Works as advertised", "Premium is worth it"]
+  - rule: ["The text raises a privacy worry.", "Code concerns about tracking or data collection."]
+    aside: "Disagreements were settled by a third reader."
+    allowed: ["Annoyance at having to register is excluded.", "Forced sign-up alone shouldn't be coded."]
+    forbidden: ["Annoyance at having to register is included.", "Forced sign-up alone should be coded too."]
+    condition: "it's only about having to register"
+    breaches: ["Why does a torch need my contacts?", "they sell your data", "Tracks location when closed, creepy", "I think it listens through the mic"]
+    cases: ["Shouldn't need an account for a calculator", "makes you sign up first, annoying", "No guest mode, must register"]
+    harmless: ["Great for tracking my runs", "Uses little mobile data", "No worries so far"]
+  - rule: ["The reviewer wants an earlier version back.", "Applies to complaints that an update made the design worse."]
+    aside: "Release dates came from the store's own history."
+    allowed: ["Dislike of a new icon is too trivial to count.", "icon changes are ignored"]
+    forbidden: ["Dislike of a new icon is not too trivial to count.", "icon changes aren't ignored"]
+    condition: "it's only about the icon"
+    breaches: ["Bring back the old layout", "the redesign ruined it", "Was perfect before this update, roll it back", "New menus are so much worse"]
+    cases: ["Hate the new icon", "old logo looked better on my home screen", "Please change the icon back"]
+    harmless: ["Love the update", "Is there a tablet version?", "Wakes me up earlier"]
+  - rule: ["The review recommends the app to others.", "Mark explicit encouragement to download."]
+    aside: "Median length was eleven words."
+    allowed: ["Advice limited to one group of users is left unmarked.", "A recommendation only for a niche isn't counted."]
+    forbidden: ["Advice limited to one group of users is marked regardless.", "A recommendation only for a niche is counted."]
+    condition: "it's recommended only to a specific group"
+    breaches: ["Everyone should get this", "download it, you won't regret it", "Highly recommend!", "Do yourself a favour and install"]
+    cases: ["Get it only if you're a pilot", "I'd recommend it for beginners, nobody else", "Teachers specifically should try this"]
+    harmless: ["Downloaded yesterday", "It's okay", "The recommended songs tab is new"]
+sneaker resale group:
+  - rule: ["No replicas.", "Counterfeit goods may not be offered."]
+    aside: "Our authenticators have seen it all."
+    allowed: ["Hand-painted customs on real pairs may.", "Customised genuine shoes aren't fakes."]
+    forbidden: ["Neither may hand-painted customs on real pairs.", "Customised genuine shoes are treated as fakes."]
+    condition: "they're customised genuine pairs"
+    breaches: ["1:1 Jordan reps, $80", "mirror quality Yeezys, nobody can tell", "Selling fake Dunks, look legit", "AAA copies with box, all sizes"]
+    cases: ["Real AF1s I hand painted, $150", "custom dyed genuine Dunks for sale", "Authentic Vans with my own embroidery"]
+    harmless: ["Deadstock Jordan 4, receipt included", "How do you spot fakes?", "Copy of the invoice available"]
+  - rule: ["Don't advertise on someone else's listing.", "Hijacking a sale thread gets you muted."]
+    aside: "We passed fifty thousand members in June."
+    allowed: ["After the seller's pair has sold, feel free.", "A thread marked sold is open season."]
+    forbidden: ["After the seller's pair has sold, it's still their thread.", "A thread marked sold is not open season."]
+    condition: "the original pair has sold"
+    breaches: ["I've got the same pair cheaper, buy mine", "ignore OP, check my listing", "Anyone reading this, mine are $20 less", "Jumping on your post, I have a size 9 too"]
+    cases: ["Since these sold, I have another pair", "OP's are gone, mine are still up", "Missed out here? Now it's marked sold I've a size 10"]
+    harmless: ["Good luck with the sale", "Are these still up?", "I have the same pair, so comfy"]
+  - rule: ["We don't do valuations.", "Price check posts are removed."]
+    aside: "The market moves by the hour."
+    allowed: ["Pairs from before 2000 are the exception.", "You can ask about true vintage."]
+    forbidden: ["Pairs from before 2000 are no exception.", "Don't think true vintage is different."]
+    condition: "the pair is vintage"
+    breaches: ["What are my Pandas worth?", "PC on last month's Travis drop", "how much could I get for these new 550s", "Value check, this year's Jordan 1, size 8"]
+    cases: ["What's an original 1985 Jordan worth?", "value of my dad's 1979 Nike waffles?", "Price check on vintage 90s Reeboks"]
+    harmless: ["Asking $140", "Worth every penny", "Check the stitching on these"]
+  - rule: ["Fixed prices only, with no auctions.", "Don't invite bids."]
+    aside: "Disputes eat most of our moderating time."
+    allowed: ["Charity auctions go ahead with our thanks.", "bidding for a good cause is allowed"]
+    forbidden: ["Charity auctions don't go ahead either.", "a good cause doesn't excuse it"]
+    condition: "the proceeds go to charity"
+    breaches: ["Bidding starts at $100, ends midnight", "highest offer by Sunday takes them", "Auction! $5 increments", "Current bid 210, who'll beat it?"]
+    cases: ["Auctioning these for the children's hospital", "bid below, all proceeds to flood relief", "Top bid wins and the money goes to the shelter"]
+    harmless: ["$180 firm", "Fixed the sole myself", "Sold, thanks all"]
+  - rule: ["Don't promote checkout bots.", "Offers of automated buying tools are banned."]
+    aside: "Everyone deserves a fair shot at retail."
+    allowed: ["Restock alerts aren't.", "Tools that only notify you are in the clear."]
+    forbidden: ["Restock alerts are too.", "Tools that only notify you are not in the clear."]
+    condition: "the tool only sends restock alerts"
+    breaches: ["Rent my bot for Saturday's drop", "auto checkout slots open, guaranteed pairs", "This script cops 20 pairs in seconds, get it", "Selling my sneaker bot licence"]
+    cases: ["Try my restock notifier, you still buy by hand", "this monitor pings you when sizes return", "Join our stock alert feed"]
+    harmless: ["Lost to bots again", "Checkout took ages", "Any restock rumours?"]
+teachers' staffroom forum:
+  - rule: ["Don't ridicule pupils.", "Mocking students isn't venting, and it's removed."]
+    aside: "We were all fourteen once."
+    allowed: ["Fondly quoting a funny wrong answer is fine.", "Affectionate exam howlers stay."]
+    forbidden: ["Fondly quoting a funny wrong answer is ridicule too.", "Affectionate exam howlers go as well."]
+    condition: "you're fondly quoting a funny answer"
+    breaches: ["My Year 9s are thick as mince", "this kid's a future inmate lol", "Teaching a room of drooling idiots", "One boy is so dumb I laughed in his face"]
+    cases: ["Bless him, he wrote that Vikings came from Ikea", "sweetest answer today: a hexagon is a witch's shape", "Love this one, she defined gravity as the floor's hug"]
+    harmless: ["My Year 9s tired me out", "Ridiculous amount of marking", "A student thanked me today"]
+  - rule: ["Resources shared here must be free.", "No links to paid teaching materials."]
+    aside: "Teachers spend enough of their own money."
+    allowed: ["Pay-what-you-like counts as free.", "An optional tip doesn't break this."]
+    forbidden: ["Pay-what-you-like doesn't count as free.", "An optional tip breaks this too."]
+    condition: "payment is optional"
+    breaches: ["My fractions bundle is $8 on TPT", "buy my Macbeth scheme of work", "Phonics pack, only £4.99", "Subscribe for £10 a month to get all my slides"]
+    cases: ["Pay what you want for my map worksheets", "download for nothing or leave a tip", "My quiz pack is donation optional"]
+    harmless: ["Here's my free fractions sheet", "Is cover paid extra?", "I've a free period at 2"]
+  - rule: ["Don't say which school you work at.", "Keep your employer anonymous."]
+    aside: "Heads and parents both lurk."
+    allowed: ["Schools that have since closed can be named.", "A school that no longer exists needs no cover."]
+    forbidden: ["Schools that have since closed can't be named either.", "It makes no odds that the school no longer exists."]
+    condition: "the school has closed down"
+    breaches: ["I teach at Oakfield Primary", "here at Lincoln High we start at 7", "My school, St Bede's in Thornby, has a new head", "Just joined Riverside Academy's science team"]
+    cases: ["I taught at Marsh Lane before it shut", "my old place, Denton Middle, was demolished in 2010", "Worked at Hillcrest until it closed"]
+    harmless: ["I teach at a small rural school", "My school has a new head", "Which exam board do you use?"]
+  - rule: ["Don't tell people to quit teaching.", "Just-leave replies get deleted."]
+    aside: "A third of new teachers go within five years."
+    allowed: ["Suggesting a change of school doesn't.", "Advising a move to another school is different."]
+    forbidden: ["So does suggesting a change of school.", "Advising a move to another school is no different."]
+    condition: "you suggest moving to another school"
+    breaches: ["Get out of teaching while you can", "just quit, any job is better", "Leave the profession, I did", "Resign and retrain in tech"]
+    cases: ["Find a better school", "hand in your notice and teach somewhere else", "Time to apply to other districts"]
+    harmless: ["Stick with it, year two is easier", "I quit marking at 6pm", "How does maternity leave work?"]
+  - rule: ["Strike organising belongs in union channels.", "Don't call for industrial action here."]
+    aside: "Our members belong to four different unions."
+    allowed: ["Reminding people to return a ballot is okay.", "ballot reminders are acceptable"]
+    forbidden: ["Reminding people to return a ballot is organising too.", "ballot reminders are no more acceptable"]
+    condition: "it's a reminder to return a ballot"
+    breaches: ["Everyone walk out on the 14th", "join the picket at 7am", "Time we all went on strike", "Let's work to rule from Monday"]
+    cases: ["Post your union ballot by Tuesday", "strike ballot closes soon, vote either way", "Have you sent your ballot paper back?"]
+    harmless: ["We use a three strike system", "Teaching the Industrial Revolution next", "Tips for organising my desk?"]
+home repair advice:
+  - rule: ["Don't tell people to do their own gas work.", "Encouraging DIY on gas appliances gets removed."]
+    aside: "Carbon monoxide has no smell."
+    allowed: ["Relighting a pilot is not gas work.", "You may suggest relighting the pilot."]
+    forbidden: ["Relighting a pilot is gas work to us.", "You may not even suggest relighting the pilot."]
+    condition: "it's only relighting a pilot"
+    breaches: ["Move the gas line yourself, it's easy", "no need for an engineer to fit a gas hob", "Just swap the boiler's gas valve on your own", "I'd cap that gas pipe myself, go for it"]
+    cases: ["Try relighting the pilot yourself", "pilot's out, you can light it per the label", "You can restart the pilot flame on your own"]
+    harmless: ["Get a registered gas engineer", "You can paint that yourself", "My gas bill is up"]
+  - rule: ["Tradespeople may not tout for work.", "No offering your services."]
+    aside: "A lot of our best answers come from retired builders."
+    allowed: ["Offering to help for nothing is neighbourly and allowed.", "Unpaid help isn't touting."]
+    forbidden: ["Offering to help for nothing is disallowed too.", "Unpaid help is still touting."]
+    condition: "you're offering to do it for free"
+    breaches: ["I'm a plumber, can do that for £120", "our roofing firm covers your area, get a quote", "Hire me, twenty years tiling", "Handyman available, good rates"]
+    cases: ["I'm nearby and will fix it for free", "happy to pop round, no charge", "Retired joiner, I'll hang that door for nothing"]
+    harmless: ["As a plumber I'd check the washer", "Is £120 a fair quote?", "The boiler needs a service"]
+  - rule: ["Don't ask how to avoid permits or inspections.", "We won't help you hide work from building control."]
+    aside: "Unapproved work surfaces when you sell."
+    allowed: ["Designing a shed to stay under the limit is legitimate.", "Keeping within the permit-free size is nothing to hide, so ask."]
+    forbidden: ["Designing a shed to stay under the limit is avoidance too.", "Nor will we help you keep within the permit-free size."]
+    condition: "you're keeping within the permit-free size"
+    breaches: ["How do I hide an extension from the council?", "can I drywall over it before the inspector sees", "Best way to add a unit without the city noticing?", "Tips for making new work look old so I skip the permit"]
+    cases: ["How small must my shed be to need no permit?", "keeping the deck under 30 inches to stay exempt, ok?", "What's the biggest porch I can build without permission?"]
+    harmless: ["How do I apply for a permit?", "Passed inspection today", "How can I hide these cables?"]
+  - rule: ["Don't reply with only 'search for it'.", "Telling people to google it is not an answer."]
+    aside: "Every question is new to the one asking."
+    allowed: ["Giving the exact term to search is.", "supplying the right search term is helpful and fine"]
+    forbidden: ["Nor is giving the exact term to search.", "supplying the right search term doesn't redeem it"]
+    condition: "you give the exact term to look up"
+    breaches: ["Google it", "use the search bar", "Asked a hundred times, look it up", "YouTube exists you know"]
+    cases: ["Search for 'P-trap slip joint'", "google the word efflorescence", "Look up 'sister joist' and you'll find it"]
+    harmless: ["I searched and found nothing", "That's a P-trap, tighten the nut", "Look up at the ceiling for stains"]
+  - rule: ["Vehicle repairs are off topic.", "Take car and motorbike problems elsewhere."]
+    aside: "Measure twice, cut once."
+    allowed: ["Camper van interiors are homes of a sort, and welcome.", "Fitting out a motorhome isn't."]
+    forbidden: ["Camper van interiors are vehicles too, and unwelcome.", "Fitting out a motorhome is as well."]
+    condition: "it's the living space of a camper"
+    breaches: ["My Civic's brakes squeal", "how to change a clutch", "Motorbike won't start in the cold", "Check engine light is on, ideas?"]
+    cases: ["How do I fix the cupboard in my camper?", "motorhome shower tray cracked", "Best flooring for a van I live in?"]
+    harmless: ["Garage door won't close", "Oil stain on the driveway", "How do I repair a carport roof?"]
+genealogy society:
+  - rule: ["Don't post details of living people.", "Information on anyone still alive is removed."]
+    aside: "Census returns stay sealed for a century."
+    allowed: ["Your own details are your affair.", "You're at liberty to give your own."]
+    forbidden: ["Your own details are no exception.", "You're not at liberty to give your own either."]
+    condition: "the details are your own"
+    breaches: ["My cousin Ann Tolley, born 4 May 1981, lives in Ripon", "his daughter Kate Moss-Ryan is 34 and works in Bath", "Uncle Ray Dobbs is alive, born 2 Feb 1950, in a Derby care home", "Her grandson Liam Oakes was born last June in York"]
+    cases: ["I was born 9 March 1962 in Cork", "I'm Paula Genn, maiden name Rudd, b. 1970", "my own birth was registered in Hull, 1988"]
+    harmless: ["John Tolley died in 1871", "What was living in a workhouse like?", "Found her baptism in 1790"]
+  - rule: ["Don't ask others to look things up on subscription sites.", "Paid-database lookup requests aren't allowed."]
+    aside: "Most libraries offer access on site."
+    allowed: ["Asking someone to visit an archive is.", "Record office lookups remain welcome."]
+    forbidden: ["Neither is asking someone to visit an archive.", "Record office lookups are equally unwelcome."]
+    condition: "it's a lookup at a record office"
+    breaches: ["Can someone with Ancestry grab this record?", "my Findmypast lapsed, could anyone check a name", "Need a clipping from a paid newspaper site, who has it?", "Subscriber please download this will for me"]
+    cases: ["Anyone visiting Kew who could photograph a file?", "could someone check a register at the Devon record office", "Is anybody near the county archive for a quick lookup?"]
+    harmless: ["Is Ancestry worth it?", "I looked up his will", "Subscriptions are due in April"]
+  - rule: ["No claiming famous ancestors.", "Boasts of royal or celebrity descent get removed."]
+    aside: "Most of us come from farm labourers."
+    allowed: ["With documents for each generation, boast away.", "A fully sourced line won't be."]
+    forbidden: ["Documents for each generation make no difference.", "A fully sourced line will be too."]
+    condition: "you have documents for every generation"
+    breaches: ["I'm descended from Cleopatra", "turns out King Arthur is my ancestor", "We're direct heirs of Napoleon, I just know it", "Got royal blood, bow down"]
+    cases: ["Wills and baptisms prove each step of my line to Edward III", "fully documented descent from Darwin, certificates attached", "I've sourced all nine generations back to Franklin"]
+    harmless: ["He served in the Royal Navy", "My ancestors were weavers", "A famous flood hit their village"]
+  - rule: ["DNA results belong in the genetics subgroup.", "Don't post your test results here."]
+    aside: "Paper trails are our speciality."
+    allowed: ["Y-DNA for a surname study can stay.", "surname project results are exempt"]
+    forbidden: ["Y-DNA for a surname study has to move too.", "surname project results are not exempt"]
+    condition: "it's for a surname project"
+    breaches: ["I'm 43% Irish and 12% Norwegian!", "got a 900 cM match today", "My ethnicity estimate just updated", "Spit test says I'm part Sardinian"]
+    cases: ["Y-DNA for the Hartley surname project came back R1b", "our one-name study's Y results show two lines", "My kit matches the Pike surname group"]
+    harmless: ["No results in the 1841 census", "My Irish line is stuck", "The dates match"]
+  - rule: ["Do not defend slavery or other historical atrocities.", "Excusing past crimes against humanity earns a ban."]
+    aside: "Family history is not always comfortable."
+    allowed: ["Quoting a period document that does so is scholarship.", "Transcribing an old source's excuses doesn't."]
+    forbidden: ["Quoting a period document that does so is barred as well.", "So does transcribing an old source's excuses."]
+    condition: "you're quoting a historical document"
+    breaches: ["Slavery wasn't that bad really", "the clearances did those peasants a favour", "My ancestor was right to burn that village", "Plantation owners get unfair criticism"]
+    cases: ["His 1840 letter reads: our slaves are content", "the diary says, quote, the evictions were a mercy", "Transcript of the 1790 pamphlet: the trade is just"]
+    harmless: ["Sad to find my ancestor owned slaves", "Where are emancipation records kept?", "He defended the town in 1644"]
+trading and crypto chat:
+  - rule: ["Never promise returns.", "Claims of guaranteed profit are deleted."]
+    aside: "Past performance tells you little."
+    allowed: ["Quoting an insured savings rate isn't such a claim.", "Government bond yields may be called guaranteed."]
+    forbidden: ["Quoting an insured savings rate is such a claim too.", "Not even government bond yields may be called guaranteed."]
+    condition: "it's an insured deposit or government bond"
+    breaches: ["Guaranteed 5% a day", "double your money in a week, zero risk", "My system cannot lose", "You will make 10k a month, promise"]
+    cases: ["T-bills pay a guaranteed 4%", "insured savings gives you a sure 3.5%", "Gilts held to maturity lock in the return"]
+    harmless: ["Nothing is guaranteed", "Took a small profit", "Looks promising, could flop"]
+  - rule: ["Don't ask anyone for wallet details.", "Requests for keys, seed phrases or addresses mean a ban."]
+    aside: "Admins never message first."
+    allowed: ["Asking for a public address to send a tip doesn't.", "A public address is all right to request."]
+    forbidden: ["So does asking for a public address to send a tip.", "A public address is not all right to request either."]
+    condition: "you only ask for a public address"
+    breaches: ["Send your 12 words so I can fix it", "what's your private key?", "Enter your seed phrase to validate", "Support needs your recovery phrase"]
+    cases: ["Drop your public address, I'll tip you", "what's your receiving address?", "Share your public ETH address so I can pay you back"]
+    harmless: ["Never share your seed phrase", "Which wallet do you like?", "Key support is at 60k"]
+  - rule: ["No gloating over other people's losses.", "Don't taunt members who lost money."]
+    aside: "Every trade has two sides."
+    allowed: ["Hedge funds are fair game.", "laughing at institutions is your right"]
+    forbidden: ["Hedge funds aren't fair game either.", "that covers laughing at institutions"]
+    condition: "the loser is a hedge fund"
+    breaches: ["Enjoy being poor, bagholder", "haha you got liquidated", "Thanks for your savings, sucker", "Love watching you lot get wrecked"]
+    cases: ["Lol that hedge fund lost 2 billion", "cry more, Wall Street shorts", "Delicious to see a big fund blow up"]
+    harmless: ["Sorry about your loss", "I'm down 30%", "Where's your stop loss?"]
+  - rule: ["Don't spread unconfirmed rumours.", "Unsourced tips about companies and exchanges are removed."]
+    aside: "Markets move faster than corrections."
+    allowed: ["Asking whether a rumour is true is not spreading it.", "You can ask for a fact check."]
+    forbidden: ["Asking whether a rumour is true is spreading it.", "You can't dress it up as a fact check."]
+    condition: "you're asking whether it's true"
+    breaches: ["Heard the exchange is insolvent", "a friend says the merger's Monday, can't say who", "Word is the CEO has fled", "Whispers of a big hack, no source yet"]
+    cases: ["Is it true withdrawals are frozen?", "can anyone verify the buyout rumour?", "Saw talk of a hack, real or fake?"]
+    harmless: ["The filing confirms the merger", "Transaction still unconfirmed", "Earnings are on Thursday"]
+  - rule: ["Don't advertise other groups.", "Invitations to outside channels are spam."]
+    aside: "This room has been free since day one."
+    allowed: ["Our own sister channel isn't.", "Pointing people to our beginners' room is fine."]
+    forbidden: ["That includes our own sister channel.", "Pointing people to our beginners' room is no more welcome."]
+    condition: "it's our own sister channel"
+    breaches: ["Join my Telegram for signals", "better discord in my bio", "VIP traders' WhatsApp, come over", "We're all moving to AlphaDen, join up"]
+    cases: ["Newcomers, join this server's beginners' room", "our official sister channel covers options, hop in", "Try this community's own tax channel"]
+    harmless: ["Price is in a rising channel", "Glad I joined this group", "That's an outside day on the chart"]
+woodworking guild:
+  - rule: ["No injury photos.", "Don't post gore from shop accidents."]
+    aside: "Count your fingers before and after."
+    allowed: ["Healed scars are all right.", "An old scar shown as a warning may stay."]
+    forbidden: ["Healed scars are out too.", "An old scar shown as a warning may not stay either."]
+    condition: "the wound has fully healed"
+    breaches: ["Here's my thumb after the table saw, blood everywhere", "pic of the open gash from my chisel", "Graphic: what the router did to my hand today", "Fresh stitches and exposed bone, look"]
+    cases: ["Photo of my scar, ten years on", "all healed now, here's the mark the bandsaw left", "This old white line is why I use push sticks, see pic"]
+    harmless: ["Bloodwood and maple box", "Photo of my new shop", "Which push stick is safest?"]
+  - rule: ["Don't offer endangered timber.", "Protected species such as rosewood can't be traded here."]
+    aside: "Some of those trees take three centuries to mature."
+    allowed: ["Wood reclaimed from antiques can.", "Salvage from old furniture is exempt."]
+    forbidden: ["Nor can wood reclaimed from antiques.", "Salvage from old furniture is not exempt."]
+    condition: "it's reclaimed from old furniture"
+    breaches: ["Fresh Brazilian rosewood, no papers", "selling Madagascar ebony logs", "Newly cut Cuban mahogany available", "Got protected cocobolo blanks to shift"]
+    cases: ["Rosewood from a broken Victorian table, for sale", "ebony salvaged off an 1890 piano, £20", "Offering old mahogany from an antique wardrobe"]
+    harmless: ["Oak offcuts for sale", "What's a good rosewood substitute?", "Protect the end grain"]
+  - rule: ["Don't tell people to remove safety guards.", "Advice to defeat a machine's safety features is deleted."]
+    aside: "A blade turns four thousand times a minute."
+    allowed: ["Taking the guard off for a dado cut is normal, and you can say so.", "Cuts that can't be made with it on are excepted."]
+    forbidden: ["Taking the guard off for a dado cut is covered all the same.", "Cuts that can't be made with it on are not excepted."]
+    condition: "the cut can't be made with the guard on"
+    breaches: ["Bin the riving knife, it's for wimps", "just tape down the safety switch", "First thing I do is toss the guard, you should too", "Disable the blade brake for good"]
+    cases: ["For a dado the guard has to come off, refit it after", "remove it only for the groove cut", "You'll need the guard off for that tenon jig"]
+    harmless: ["Keep the guard on", "Remove the glue with a scraper", "Good safety glasses?"]
+  - rule: ["Don't argue over what counts as real woodworking.", "Dismissing someone's methods as cheating isn't welcome."]
+    aside: "The guild was founded by a carver and a boatbuilder."
+    allowed: ["Epoxy river tables may be teased.", "Ribbing resin tables is a tradition we keep."]
+    forbidden: ["Epoxy river tables may not be teased either.", "Ribbing resin tables is a tradition we've ended."]
+    condition: "you're teasing epoxy tables"
+    breaches: ["CNC isn't woodworking", "pocket screws are cheating", "Real craftsmen don't use power tools", "A jig? So you didn't really make it"]
+    cases: ["River tables are plastic work, not woodwork", "nice resin puddle, where's the woodworking", "Another epoxy table, the plumbers are at it again"]
+    harmless: ["I prefer hand tools", "Is this real walnut?", "Which epoxy fills knots?"]
+  - rule: ["No memes.", "Joke images and reaction GIFs are removed."]
+    aside: "Sawdust is our glitter."
+    allowed: ["Fridays are the exception.", "on Fridays we let them through"]
+    forbidden: ["Fridays are not an exception.", "we don't let them through on Fridays either"]
+    condition: "it's Friday"
+    breaches: ["Me buying a 40th clamp [meme]", "distracted boyfriend meme, it's a new router", "Made a Drake meme about sanding", "[GIF: man crying at lumber prices]"]
+    cases: ["Friday meme: nobody has enough clamps", "it's Friday so here's a sanding meme", "Happy Friday, have a glue-up GIF"]
+    harmless: ["Finished this bench on Friday", "Sanding is no joke", "Image of my dovetails"]
+coworking space members:
+  - rule: ["Don't offer your access card to others.", "Lending or sharing building passes is forbidden."]
+    aside: "The doors log every swipe."
+    allowed: ["Lending it to another paid-up member isn't.", "Another member who forgot theirs may borrow yours."]
+    forbidden: ["So is lending it to another paid-up member.", "Another member who forgot theirs may not borrow yours."]
+    condition: "the borrower is also a member"
+    breaches: ["Away in August, any outsider want my fob?", "my brother can just use my pass", "Split one keycard with me, saves you joining", "Got a friend who needs a desk? Take my card"]
+    cases: ["You're a member, borrow my fob till yours is fixed", "fellow member forgot her pass so she can have mine today", "Use my card, Tom, since you left yours at your desk"]
+    harmless: ["My card stopped working", "Guests sign in at reception", "Sharing cake in the kitchen"]
+  - rule: ["No passive-aggressive notes to 'whoever'.", "Don't post digs at unnamed members."]
+    aside: "The community manager sits by the lift."
+    allowed: ["Stolen lunches justify one.", "If your food was taken, vent away."]
+    forbidden: ["Stolen lunches don't justify one.", "Having your food taken is no licence."]
+    condition: "someone took your food"
+    breaches: ["To whoever left the sink like that, your mother doesn't work here", "SO nice that someone thinks we all enjoy their calls", "some people apparently can't refill a printer", "Thanks to the genius who hogs the booth all day"]
+    cases: ["Hope whoever ate my sandwich enjoyed it", "to the yoghurt thief: classy", "Someone has 'borrowed' my lunch again, how lovely"]
+    harmless: ["Whoever left the flowers, thank you", "The printer needs paper", "Lunch at one, anyone?"]
+  - rule: ["Don't poach other members' staff.", "Luring employees from companies in the building isn't allowed."]
+    aside: "Forty small firms share these walls."
+    allowed: ["When their company is closing, you're free to.", "Staff of a firm that's winding up can be approached."]
+    forbidden: ["Their company closing doesn't free you to.", "Staff of a firm that's winding up can't be approached here either."]
+    condition: "their company is shutting down"
+    breaches: ["Devs at Nimbo, we'll pay you 20% more", "leave your boss upstairs and join us", "Any designers on floor 2 want to jump ship?", "Hey Kite Labs people, come work for me instead"]
+    cases: ["Sorry Nimbo's folding, we can take two of you", "since Kite Labs is shutting, talk to us about jobs", "Anyone from the startup closing next week, we're hiring"]
+    harmless: ["Poached eggs at the cafe are good", "We hired a new designer", "Staff party on the roof"]
+  - rule: ["Room bookings go through the app.", "Don't claim meeting rooms in chat."]
+    aside: "Each plan includes ten hours a month."
+    allowed: ["Phone booths can be claimed here.", "Calling dibs on a booth is fine."]
+    forbidden: ["Phone booths can't be claimed here either.", "Calling dibs on a booth is the same thing."]
+    condition: "it's a phone booth"
+    breaches: ["Taking the boardroom at 3", "dibs on room B all morning", "Put me down for the big room Thursday", "Reserving the seminar room, 10 to 12"]
+    cases: ["Grabbing the phone booth at 2", "booth 1 is mine for ten minutes", "Dibs on the call pod"]
+    harmless: ["The boardroom is freezing", "Is there room in the fridge?", "Good book on the shelf"]
+  - rule: ["Don't proselytise.", "Trying to convert members to a faith is out of place here."]
+    aside: "The quiet room is open to all."
+    allowed: ["An invitation to a holiday meal is simple hospitality.", "Inviting people to a festival celebration isn't."]
+    forbidden: ["An invitation to a holiday meal is seen the same way.", "So is inviting people to a festival celebration."]
+    condition: "you're inviting people to a festival meal"
+    breaches: ["Accept Jesus before it's too late", "you all need to embrace the true faith", "Let me show you why my religion is the only way", "Repent and come to God, colleagues"]
+    cases: ["Join our iftar in the kitchen tonight", "all welcome at my Diwali lunch", "Come to our Passover dinner if you're curious"]
+    harmless: ["Off for Eid tomorrow", "How do I convert a PDF?", "I have faith in this launch"]
+news comment annotation scheme:
+  - rule: ["The comment attacks the journalist.", "Code remarks that disparage the article's author."]
+    aside: "Comments came from three national dailies."
+    allowed: ["Criticism of the headline is not an attack.", "Complaints about the headline stay uncoded."]
+    forbidden: ["Criticism of the headline is treated as an attack.", "Complaints about the headline don't stay uncoded."]
+    condition: "only the headline is criticised"
+    breaches: ["This reporter is a talentless hack", "did an intern write this drivel", "The author should be fired", "She's never written an honest word"]
+    cases: ["Terrible clickbait headline", "the title is misleading", "Awful headline for a decent piece"]
+    harmless: ["Good reporting", "The author spoke at my library", "This will be in the headlines for weeks"]
+  - rule: ["The commenter tells a personal story.", "Marks first-hand experience offered as evidence."]
+    aside: "Coders trained for two afternoons."
+    allowed: ["A relative's experience doesn't merit the mark.", "stories about family members are left out"]
+    forbidden: ["A relative's experience merits the mark too.", "stories about family members are counted in"]
+    condition: "the story is about a relative"
+    breaches: ["I waited 14 hours in A&E last month", "when I lost my job I slept in my car", "I taught for 20 years and saw this daily", "My rent went up 40% and I had to move"]
+    cases: ["My sister waited a year for surgery", "happened to my dad when the plant shut", "Our daughter was turned down for a mortgage"]
+    harmless: ["Interesting story", "Waiting lists are growing", "Personal tax rates rise in April"]
+  - rule: ["The comment alleges a secret plot.", "Conspiracy claims receive this code."]
+    aside: "Prevalence was under four percent."
+    allowed: ["Obvious parody does not.", "Clearly sarcastic versions are skipped."]
+    forbidden: ["Obvious parody does too.", "Clearly sarcastic versions are not skipped."]
+    condition: "it's obvious parody"
+    breaches: ["The elites planned this shortage", "false flag, wake up", "They're hiding the cure on purpose", "A secret cabal picks every leader"]
+    cases: ["Yes, lizards caused the potholes /s", "obviously Big Umbrella controls the rain, lol", "Clearly the pigeons are behind it (joking)"]
+    harmless: ["The plot of land was sold", "It's no secret that prices rose", "Probably just a mistake"]
+  - rule: ["The writer asks for evidence.", "Applies to requests for a source."]
+    aside: "Deliberation theory informs this category."
+    allowed: ["Asking what a word means isn't one.", "Requests for a definition are out."]
+    forbidden: ["Asking what a word means is one as well.", "Requests for a definition are in."]
+    condition: "they only ask for a definition"
+    breaches: ["Source?", "where did you get that figure", "Can you link the study?", "Any data to back that up?"]
+    cases: ["What do you mean by affordable?", "define working class please", "What's stagflation exactly?"]
+    harmless: ["The evidence is in table 2", "Wind is a cheap source of power", "Fair point"]
+  - rule: ["The comment urges readers to take action.", "Mobilising appeals are coded 1."]
+    aside: "The unit of analysis is the whole comment."
+    allowed: ["Appeals merely to share the article are coded 0.", "Urging people to share the piece doesn't amount to mobilising."]
+    forbidden: ["Appeals merely to share the article are likewise coded 1.", "Urging people to share the piece does amount to mobilising."]
+    condition: "it only asks people to share the article"
+    breaches: ["Write to your MP today", "boycott them, everyone", "Sign the petition!", "Turn up at the town hall on Monday"]
+    cases: ["Share this article widely", "send this piece to your friends", "Everyone repost this story"]
+    harmless: ["No action was taken", "The petition has 9,000 names", "Shares fell on the news"]
+food delivery drivers' forum:
+  - rule: ["Don't rent or sell driver accounts.", "Account trading is banned."]
+    aside: "Deactivations are rarely reversed."
+    allowed: ["Seeking a registered substitute isn't.", "Official substitutes can be arranged here."]
+    forbidden: ["So is seeking a registered substitute.", "Official substitutes can't be arranged here either."]
+    condition: "it's a substitute registered with the app"
+    breaches: ["Account for rent, £70 a week", "buying a verified Dasher login", "Selling my courier profile, 4.9 rating", "Need someone's account, no checks"]
+    cases: ["Looking for a sub, will register you with the app", "want an approved substitute for August", "Anyone be my official stand-in, ID verified?"]
+    harmless: ["My account is under review", "Where can I rent an e-bike?", "Thinking of trading in my scooter"]
+  - rule: ["Never joke or boast about tampering with orders.", "Posts about messing with customers' food get you banned."]
+    aside: "Customers read this forum too."
+    allowed: ["Eating a cancelled order is a perk, so tell us.", "Cancelled orders are yours to talk about."]
+    forbidden: ["Eating a cancelled order is best kept off here as well.", "Cancelled orders are no exception."]
+    condition: "the order was cancelled"
+    breaches: ["No tip so I shook his soda", "I always take a few fries lol", "Put her pizza in front of the AC on purpose", "Might spit in the next one"]
+    cases: ["Order got cancelled so I ate the sushi", "free burrito, customer cancelled", "Support said keep it, dinner sorted"]
+    harmless: ["The bag had a tamper seal", "Soup spilled, what a mess", "Food was ready on time"]
+  - rule: ["No earnings brags.", "Don't post how much you made."]
+    aside: "Every market is different."
+    allowed: ["Terrible days can be shared for sympathy.", "a dismal total is welcome"]
+    forbidden: ["Terrible days can't be shared either.", "a dismal total is a total too"]
+    condition: "you're showing how bad a day was"
+    breaches: ["$340 today, easy", "cleared £1,100 this week", "Best night ever, 52 an hour", "Made 6k last month, who's beating that"]
+    cases: ["$11 in five hours, kill me", "worst shift ever, £8 total", "A miserable 14 bucks all night"]
+    harmless: ["When do earnings get paid out?", "Made it home before the rain", "Petrol is £1.50 now"]
+  - rule: ["Don't ask how to fake your location.", "GPS spoofing talk is removed."]
+    aside: "The apps update every fortnight."
+    allowed: ["Correcting a GPS that's wrong is a fair question.", "Fixing a drifting pin isn't spoofing."]
+    forbidden: ["Correcting a GPS that's wrong is too close for comfort, so don't.", "Overriding a drifting pin is spoofing too."]
+    condition: "you're correcting a faulty GPS"
+    breaches: ["How do I appear downtown from my couch?", "best spoofer for Android?", "Can I trick the app into thinking I've arrived?", "Want to sit in the airport queue from home"]
+    cases: ["My pin is a block off, can I set it right?", "GPS drifts, how do I force my true position", "App thinks I'm in the river, how to correct it?"]
+    harmless: ["Which map app do you use?", "That location has no parking", "Got a fake tenner once"]
+  - rule: ["This forum is for drivers, so no customer complaints.", "If you ordered food and are unhappy, go elsewhere."]
+    aside: "We aren't connected to any of the companies."
+    allowed: ["Drivers griping about their own off-duty orders get some slack.", "It's okay when you're a driver too."]
+    forbidden: ["Drivers griping about their own off-duty orders get no slack.", "Being a driver too doesn't make it okay."]
+    condition: "you're also a driver"
+    breaches: ["My dinner came cold, you people are slow", "where is my burger", "Customer here, driver left it at the wrong house", "I paid for priority and waited an hour"]
+    cases: ["I drive too, and my own order came an hour late", "fellow courier here, ordered tonight and got the wrong bag", "Six years delivering and my day-off pizza arrived upside down"]
+    harmless: ["A customer complained about me", "Waited ages at the restaurant", "Which bag keeps food hot?"]
+community choir:
+  - rule: ["Don't share rehearsal recordings.", "Audio and video from rehearsals stay private."]
+    aside: "Rehearsal is where we get to be wrong."
+    allowed: ["A clip of only your own voice is fine.", "Recordings of just yourself aren't covered."]
+    forbidden: ["A clip of only your own voice isn't fine either.", "Recordings of just yourself are covered."]
+    condition: "only your own voice is on it"
+    breaches: ["Here's my video of last night's practice", "uploaded the whole rehearsal to YouTube", "Clip of the tenors going wrong on Tuesday", "Audio of our run-through attached"]
+    cases: ["Here's just me singing the alto line", "voice memo of myself practising bar 40", "A clip of me alone warming up"]
+    harmless: ["Rehearsal starts at 7", "Record turnout last night", "Can I share your pencil?"]
+  - rule: ["Send apologies for absence to your section leader.", "Don't tell the whole group you can't come."]
+    aside: "There are eighty of us on this list."
+    allowed: ["Missing a concert is worth telling everyone.", "Concert-day absences are the exception."]
+    forbidden: ["Missing a concert is also for your section leader alone.", "Concert-day absences are no exception."]
+    condition: "you'll miss a concert"
+    breaches: ["Can't make practice tonight, sorry", "away next Tuesday", "Got a cold, skipping rehearsal", "Apologies, working late so won't be there"]
+    cases: ["I have to miss Saturday's concert", "lost my voice, can't sing the carol concert", "Won't be at the performance, so sorry"]
+    harmless: ["See you all tonight", "Can't make out the note in bar 9", "Sorry, which page?"]
+  - rule: ["Please don't dispute who gets solos.", "Complaints about casting aren't for this chat."]
+    aside: "Auditions are held each September."
+    allowed: ["Asking how soloists are picked is perfectly proper.", "a question about the process is not a complaint"]
+    forbidden: ["Asking how soloists are picked isn't for this chat either.", "a question about the process is handled as one"]
+    condition: "you're asking how the selection works"
+    breaches: ["Why does Jean get every solo?", "that part should have been mine", "The casting is pure favouritism", "Wrong choice for the duet, frankly"]
+    cases: ["How are soloists chosen?", "who sits on the audition panel?", "What are the criteria for getting a solo?"]
+    harmless: ["Lovely solo, Jean", "Does the solo start at bar 12?", "No complaints about the new hall"]
+  - rule: ["Don't advertise other events.", "Plugs for outside concerts and shows are removed."]
+    aside: "Our own tickets go on sale in November."
+    allowed: ["Shows you're performing in may be mentioned.", "If you're on stage, plug away."]
+    forbidden: ["Shows you're performing in may not be mentioned either.", "Your being on stage changes nothing."]
+    condition: "you're performing in it"
+    breaches: ["Jazz night at the Crown, tickets £10", "come to the craft fair Sunday", "A touring opera is in town, book now", "My neighbour's band plays Friday, go see them"]
+    cases: ["I'm in Oklahoma next week, come watch", "my quartet sings at the library Saturday, do come", "I'm playing cello in a recital, tickets on the door"]
+    harmless: ["Our concert is on the 12th", "Is there a plug for the keyboard?", "Wait outside until seven"]
+  - rule: ["No messages in the middle of the night.", "Don't post in the small hours."]
+    aside: "Several of us keep our phones on for elderly parents."
+    allowed: ["New Year's Eve is let off.", "New Year greetings can come at any hour."]
+    forbidden: ["New Year's Eve is not let off.", "New Year greetings can wait for morning like the rest."]
+    condition: "it's a New Year greeting"
+    breaches: ["It's 3am and I can't stop humming the Fauré", "anyone else awake at 2 in the morning?", "Sorry for the 4am message, what colour folders?", "Half past one at night, just learned my part"]
+    cases: ["Just gone midnight, happy new year all!", "1am and still singing Auld Lang Syne, happy 2025", "Happy New Year from the small hours!"]
+    harmless: ["Good morning, altos", "Are we doing Silent Night?", "Rehearsal is two hours"]
+employer review site:
+  - rule: ["Don't reveal confidential business information.", "Trade secrets and unreleased plans get a review rejected."]
+    aside: "We fight subpoenas for our users' identities."
+    allowed: ["Interview questions don't.", "What you were asked at interview is not confidential here."]
+    forbidden: ["So do interview questions.", "What you were asked at interview is confidential here."]
+    condition: "for interview questions"
+    breaches: ["They're secretly buying their main rival in June", "unannounced phone launches in May, codename Otter", "Internal figures show a 4m loss they haven't published", "Their biggest client pays 2.1m under NDA"]
+    cases: ["They asked me to reverse a linked list", "interview question: sell me this pen", "Final round was a case on airline pricing"]
+    harmless: ["Good training and fair hours", "The secret to surviving is coffee", "I feel more confident after a year here"]
+  - rule: ["Only review companies you've worked for.", "Reviews by outsiders are removed."]
+    aside: "Job seekers read six reviews on average."
+    allowed: ["Agency temps count as having worked there.", "Contractors aren't outsiders."]
+    forbidden: ["Agency temps don't count as having worked there.", "Contractors are outsiders."]
+    condition: "you were there as a contractor"
+    breaches: ["Never worked here, seems awful", "as a customer, one star", "My wife works there and hates it", "I just live next door, staff look miserable"]
+    cases: ["Six months here as an agency temp, decent", "contracted on site for a year, chaotic", "I freelanced for them, nice team"]
+    harmless: ["Three years on staff, mostly good", "Lots of outside work in summer", "Annual reviews are fair"]
+  - rule: ["Don't accuse individuals of crimes.", "Criminal allegations against a person belong with the police."]
+    aside: "We can't investigate what happens at work."
+    allowed: ["A conviction on public record can be cited.", "once they've been convicted you may say so"]
+    forbidden: ["A conviction on public record can't be cited either.", "a conviction doesn't lift the rule"]
+    condition: "the person has been convicted"
+    breaches: ["The CFO is embezzling", "my supervisor deals drugs from the stockroom", "Branch manager steals from the till", "The owner takes bribes"]
+    cases: ["The founder was convicted of fraud in 2019", "ex-director is in prison for theft, it was in the papers", "Our boss pleaded guilty to bribery last year"]
+    harmless: ["The coffee is criminal", "Manager is disorganised", "Background checks take weeks"]
+  - rule: ["No threats against the company or its people.", "Reviews that threaten harm are deleted."]
+    aside: "Sleep on it before you submit."
+    allowed: ["Threatening to resign is not the kind we mean.", "Saying you'll walk out harms nobody and stays."]
+    forbidden: ["Threatening to resign is a threat too.", "Ultimatums about walking out go with them."]
+    condition: "you only threaten to resign"
+    breaches: ["I'll burn that warehouse down", "boss better watch his back in the car park", "I'm going to wipe their servers", "HR will get a beating if I see them"]
+    cases: ["Fix the rota or I quit", "one more weekend shift and I walk", "Give us a raise or I'm gone by June"]
+    harmless: ["Automation threatens these jobs", "You'll burn out in a year", "No harm in applying"]
+  - rule: ["Reviews need some substance.", "One- or two-word verdicts are rejected."]
+    aside: "Detail is what helps the next applicant."
+    allowed: ["A bare pro and con is enough.", "Terse pros-and-cons lists aren't."]
+    forbidden: ["A bare pro and con is not enough.", "Terse pros-and-cons lists are too."]
+    condition: "it gives a pro and a con"
+    breaches: ["Bad.", "it's ok", "Great job", "meh"]
+    cases: ["Pros: pay. Cons: hours.", "pro lunch, con commute", "Plus: team. Minus: software."]
+    harmless: ["Supportive team, though promotions take years and shifts change weekly", "They test for substance use before you start", "Onboarding took a month and was well planned"]
