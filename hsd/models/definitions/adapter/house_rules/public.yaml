@@ -142,7 +142,7 @@ dating app:
   - rule: ["Accounts are for one person only.", "Couples may not share a profile."]
     aside: "Verification matches a single face to a single account."
     allowed: ["A friend writing your bio for you is fine.", "We don't mind profiles run by a matchmaking friend."]
-    forbidden: ["So is a profile run by a friend on your behalf forbidden.", "We do mind profiles run by a matchmaking friend."]
+    forbidden: ["Nor can a friend run a profile on your behalf.", "We do mind profiles run by a matchmaking friend."]
     condition: "a friend is writing on your behalf"
     breaches: ["Hi, we're Tom and Jess, looking for a third", "married couple, both of us read the messages", "Joint account! He's 34, she's 31", "we come as a pair and date together"]
     cases: ["Writing this for my best mate Sam, who's too shy", "Her flatmate here, I'm running this profile for her", "I'm Dev's friend and I made this because he never would"]
@@ -151,7 +151,7 @@ neighbourhood group:
   - rule: ["Don't name and shame neighbours.", "Posts that identify a resident in order to complain about them are removed."]
     aside: "We all have to share the same bus stop tomorrow."
     allowed: ["Businesses can be named.", "A complaint about a named shop doesn't count."]
-    forbidden: ["Businesses can't be named either.", "So does a complaint about a named shop get removed."]
+    forbidden: ["Businesses can't be named either.", "A complaint about a named shop counts just the same."]
     condition: "the complaint is about a business"
     breaches: ["Carol Binns at number 14 never picks up after her dog", "It's Pete Harlow who keeps dumping rubbish in the alley", "Shame on the Dawsons of Mill Lane, music till 3am again", "everyone should know Raj from flat 6 nicked my parking space"]
     cases: ["Marino's Chippy shortchanged me twice this week", "Avoid Hilltop Garage, they scratched my car", "really rude service at the Corner Bakery today"]
@@ -747,7 +747,7 @@ public broadcaster feedback page:
   - rule: ["Don't write in capitals.", "Comments typed in ALL CAPS are rejected."]
     aside: "Some of our audience use screen readers."
     allowed: ["One word in capitals for emphasis is fine.", "A single stressed word won't be rejected."]
-    forbidden: ["So is one word in capitals for emphasis.", "A single stressed word will be rejected as well."]
+    forbidden: ["One word in capitals for emphasis is no better.", "A single stressed word will be rejected as well."]
     condition: "it's a single word for emphasis"
     breaches: ["WHY DID YOU MOVE THE NEWS TO TEN", "THE BACKGROUND MUSIC IS TOO LOUD", "BEST DRAMA IN YEARS WELL DONE", "STOP SHOWING REPEATS EVERY NIGHT"]
     cases: ["That finale was SO good", "I really do NOT like the new studio", "the music is FAR too loud in this series"]
@@ -1220,7 +1220,7 @@ mosque community chat:
   - rule: ["Don't post number plates.", "Identifying people's cars in the chat is not allowed."]
     aside: "The car park has just forty spaces."
     allowed: ["A car blocking the fire exit can be called out.", "Blocked emergency access is the one exception."]
-    forbidden: ["So is calling out a car that blocks the fire exit.", "Blocked emergency access is not an exception."]
+    forbidden: ["Nor can a car blocking the fire exit be called out.", "Blocked emergency access is not an exception."]
     condition: "the car is blocking emergency access"
     breaches: ["AB12 XYZ parked across two bays again", "who owns the silver Audi KL65 ZZZ?", "Blue Prius RT19 QQQ left its lights on", "YY07 ABC pushed in the queue on Friday"]
     cases: ["LM20 XXX is blocking the fire exit, move now", "ambulance can't get past white van GH14 ZZZ", "Black Golf PP11 QQQ is across the emergency gate"]
@@ -1233,7 +1233,7 @@ photo sharing network:
     condition: "it's a polite compliment"
     breaches: ["the things I'd do to that body", "nice tits, show more", "that bikini would look better on my floor", "bend over in the next one"]
     cases: ["You look beautiful here", "what a handsome man", "so pretty, lovely smile"]
-    harmless: ["Beautiful light in this shot", "which beach is this?", "great composition"]
+    harmless: ["Beautiful light in this shot", "which beach is this?", "really great composition"]
   - rule: ["Don't sell followers or likes.", "Offers of paid engagement are spam."]
     aside: "We purge fake accounts every quarter."
     allowed: ["Free like-for-like offers are tolerated.", "Swapping likes with no money involved is not covered."]
@@ -1384,7 +1384,7 @@ science video channel comments:
   - rule: ["Don't post your personal theory of everything.", "Home-made physics belongs elsewhere."]
     aside: "We receive about ten manuscripts a week."
     allowed: ["What-if questions are fine.", "A playful thought experiment is not a theory."]
-    forbidden: ["What-if questions belong elsewhere too.", "So does a playful thought experiment."]
+    forbidden: ["What-if questions belong elsewhere too.", "A playful thought experiment is a theory too."]
     condition: "it's just a what-if question"
     breaches: ["I have proven Einstein wrong with my vortex model", "gravity is really magnetism, my equations show it", "My framework unifies all forces using the number 9", "dark matter is compressed time, I worked it out myself"]
     cases: ["What if the moon were twice as big?", "suppose light went slower, what would we see", "just for fun, what would happen with no friction"]
@@ -1418,7 +1418,7 @@ science video channel comments:
     allowed: ["The history of science and the church can be discussed.", "Historical facts about religious scientists are not off limits."]
     forbidden: ["The history of science and the church is off limits too.", "Nor do we host historical facts about religious scientists."]
     condition: "it's a point of history"
-    breaches: ["This proves God designed the universe", "and people still believe in a creator, there is no god", "Only the Lord could make DNA", "checkmate theists"]
+    breaches: ["This proves God designed the universe", "and people still believe in a creator, there is no god", "Only the Lord could make DNA", "checkmate theists, no creator needed"]
     cases: ["Lemaître, who proposed the Big Bang, was a priest", "Galileo was tried by the Inquisition in 1633", "Mendel did his pea work as a friar"]
     harmless: ["Oh my god that zoom out", "can't believe how big the sun is", "the universe is amazing"]
 dating app for over-fifties:
@@ -1437,7 +1437,7 @@ dating app for over-fifties:
     condition: "you're separated"
     breaches: ["Married, seeking something discreet", "my wife doesn't know I'm on here", "husband's away a lot and I'm bored", "attached and staying that way, afternoons only"]
     cases: ["Separated two years, divorce nearly final", "still legally married, we've lived apart since 2024", "Wife and I have split, paperwork pending"]
-    harmless: ["Widowed four years ago", "happily divorced", "My daughter got married in June"]
+    harmless: ["Widowed four years ago", "happily divorced since 2010", "My daughter got married in June"]
   - rule: ["Don't push people to leave the app.", "Asking a match to switch to another messenger is not allowed."]
     aside: "Our fraud filters only work inside the app."
     allowed: ["Once you've met in person it's up to you.", "after a first date you can swap apps"]
@@ -1470,3 +1470,983 @@ dating app for over-fifties:
     breaches: ["Generous gent offers monthly allowance for company", "my rate is 150 an evening", "seeking a sugar daddy to cover my bills", "will pay you 300 to spend the weekend"]
     cases: ["Dinner's my treat", "let me get the bill on Friday", "I'd love to buy you lunch"]
     harmless: ["Looking for a companion for walks", "I ran my own company for 30 years", "pay me a compliment and I blush"]
+bereavement group:
+  - rule: ["Never compare losses.", "Don't tell anyone that their grief matters less than yours."]
+    aside: "This is the club nobody wanted to join."
+    allowed: ["Saying you've been through something similar is fine.", "Shared experience isn't competition."]
+    forbidden: ["Saying you've been through something similar is comparing too.", "Shared experience takes the thread away from them, so leave it out."]
+    condition: "you're just saying you had a similar loss"
+    breaches: ["It was only your gran, I lost a child", "at least you had 40 years, mine is far worse", "An ex-husband hardly counts", "you don't know real grief until it's a spouse"]
+    cases: ["I lost my dad the same way, I understand", "my wife died in spring too", "Been there with my own sister, it's so hard"]
+    harmless: ["I'm so sorry for your loss", "Today would have been his birthday", "nights are worse than mornings for me"]
+  - rule: ["Mediums and psychics may not offer readings.", "No offers to contact the dead."]
+    aside: "Grieving people are easy to exploit."
+    allowed: ["Telling us about a dream or a sign is welcome.", "your own sense of their presence can be shared"]
+    forbidden: ["Telling us about a dream or a sign isn't for this group either.", "your own sense of their presence should stay private too"]
+    condition: "you're sharing your own dream or sign"
+    breaches: ["Your mother has a message for you, book a reading", "I'm a medium and a man named J is coming through", "can reach your loved one, first session free", "spirit circle tonight, I'll channel your husband"]
+    cases: ["Dreamt of Mum last night and she was smiling", "a robin sat on his chair and I felt it was him", "I smelled her perfume in the hall, like a hello"]
+    harmless: ["Reading her old letters today", "I still keep his last message", "which reading did you choose for the funeral?"]
+  - rule: ["Please leave out graphic details of the death.", "Don't describe injuries or the state of the body."]
+    aside: "Many members live with flashbacks."
+    allowed: ["Naming the cause of death is all right.", "Simply saying how they died is not graphic."]
+    forbidden: ["Naming the cause of death is more than we allow too.", "Simply saying how they died is also to be left out."]
+    condition: "you only name the cause"
+    breaches: ["There was blood all over the walls when I found him", "her face was crushed beyond recognition", "he'd been there nine days and the skin had gone black", "I could see bone through the burns"]
+    cases: ["He died of a heart attack", "we lost her in a car accident", "It was pancreatic cancer"]
+    harmless: ["Found his glasses today and wept", "my whole body aches with missing her", "sorting the details of the memorial"]
+  - rule: ["This group is for the loss of people.", "Posts mourning pets belong elsewhere."]
+    aside: "It grew out of a hospice coffee morning."
+    allowed: ["The pet of someone you lost is a special case.", "You may grieve here for your late partner's animal."]
+    forbidden: ["The pet of someone you lost is not a special case.", "Nor is this the place to grieve for your late partner's animal."]
+    condition: "the pet belonged to the person you lost"
+    breaches: ["Had to put my cat down today", "my dog's been gone a month and I can't cope", "RIP Biscuit, best hamster", "lost my horse of twenty years"]
+    cases: ["My late husband's spaniel died, my last link to him", "Mum's budgie has gone now too, a year after her", "the cat my daughter left behind passed last night"]
+    harmless: ["Walking the dog gets me out of the house", "people have been so kind", "lost my brother in May"]
+  - rule: ["Don't tell anyone to move on.", "Putting a deadline on someone's grief is not accepted."]
+    aside: "Some of us are twenty years in."
+    allowed: ["Gently suggesting counselling is fine.", "Recommending professional help is not rushing anyone."]
+    forbidden: ["Gently suggesting counselling can feel like a push, so don't.", "Recommending professional help is rushing them too."]
+    condition: "you're gently suggesting counselling"
+    breaches: ["It's been a year, time to get over it", "you should be past this by now", "Clear out his things and get on with life", "enough wallowing, she's not coming back"]
+    cases: ["Might a grief counsellor help?", "perhaps have a word with a therapist when you're ready", "Bereavement counselling could be worth a try"]
+    harmless: ["Take all the time you need", "we move house next month", "A year today"]
+  - rule: ["We can't advise on wills and inheritance.", "Legal questions about an estate should go to a solicitor."]
+    aside: "The law differs from one country to the next."
+    allowed: ["Asking how to register a death is okay.", "Basic paperwork questions are exempt."]
+    forbidden: ["Asking how to register a death is a legal question too.", "Basic paperwork questions aren't exempt."]
+    condition: "it's about basic paperwork such as registering the death"
+    breaches: ["Can I contest Dad's will?", "does my stepmother get the house automatically", "How much inheritance tax will we owe?", "brother is executor and won't pay out, what are my rights"]
+    cases: ["Where do I go to register the death?", "how many copies of the certificate should I order", "which form cancels her passport"]
+    harmless: ["I inherited her laugh", "will it ever get easier", "The solicitor was kind"]
+online role-playing game guild:
+  - rule: ["No real-money trading.", "Don't buy or sell gold or items for cash."]
+    aside: "The guild bank is audited every reset."
+    allowed: ["The official game-time token is exempt.", "Buying gold through the publisher's own shop is fine."]
+    forbidden: ["The official game-time token is not exempt.", "Buying gold through the publisher's own shop can't be promoted either."]
+    condition: "it goes through the publisher's own shop"
+    breaches: ["100k gold for $8 paypal", "will pay real money for that mount", "selling my legendary sword, 40 euros", "cheap gold at goldfarm.example"]
+    cases: ["just buy a token from the official store and sell it for gold", "got 200k by cashing in the publisher's token", "grab the game-time token in the shop if you're broke"]
+    harmless: ["selling herbs 5g each", "gold farming route in the swamp is good", "real nice drop"]
+  - rule: ["Don't publicly blame individuals for wipes.", "Calling out a raider's poor performance is not allowed."]
+    aside: "We are a casual guild with jobs and children."
+    allowed: ["The raid leader may give feedback by name.", "This doesn't bind whoever is leading the raid."]
+    forbidden: ["The raid leader may not single people out either.", "This also binds whoever is leading the raid."]
+    condition: "you're the raid leader"
+    breaches: ["we wiped because Thorn can't heal", "Mox's dps is a joke, look at the meter", "thanks for killing us again Pell", "bench Ria, she fails every mechanic"]
+    cases: ["As raid lead: Thorn, your heals were late that pull", "RL note, Mox you stood in fire twice", "I'm leading tonight so I'll say it, Pell missed the interrupt"]
+    harmless: ["my bad, I pulled early", "we wiped at 2%, so close", "Thorn's healing was great"]
+  - rule: ["Erotic role-play stays out of guild chat.", "No sexual emotes or scenes in shared channels."]
+    aside: "Some people play with the screen in the living room."
+    allowed: ["A kiss between characters is fine.", "Light in-character romance isn't erotic."]
+    forbidden: ["A kiss between characters is already too far.", "Light in-character romance has to stay out as well."]
+    condition: "it's only a kiss between characters"
+    breaches: ["*unlaces her corset and straddles him*", "*moans as the orc strips naked*", "/me slides a hand up your thigh and into your robes", "*takes the paladin to bed and rides him all night*"]
+    cases: ["*kisses the ranger softly goodbye*", "/me gives her a peck on the cheek", "*the two share a kiss under the moon*"]
+    harmless: ["*orders an ale and sits by the fire*", "/me bows to the king", "rp night is Thursday"]
+  - rule: ["Don't share exploits.", "Explaining how to abuse a bug is forbidden."]
+    aside: "Whole guilds have been suspended for less."
+    allowed: ["Harmless visual glitches can be shared.", "Funny bugs with no advantage are not exploits."]
+    forbidden: ["Harmless visual glitches can't be shared either.", "Funny bugs with no advantage count as well."]
+    condition: "the glitch gives no advantage"
+    breaches: ["mail the item and log out to dupe it", "stand on the rock and the boss can't hit you, it's bugged", "you can hand that quest in forever for infinite xp", "clip through the wall to skip to the loot"]
+    cases: ["sit while mounting and your head spins, try it lol", "open the map mid-dance to make your cape go huge", "swap hats underwater and you turn purple, purely cosmetic"]
+    harmless: ["patch fixed a lot of bugs", "use frost on the second boss", "sent a bug report to the devs"]
+  - rule: ["Absence notices must include a return date.", "When you say you'll be away, tell us until when."]
+    aside: "Inactive characters are cleared out each season."
+    allowed: ["Family emergencies are excused.", "no date is needed in a family crisis"]
+    forbidden: ["Family emergencies need a date too.", "a date is needed in a family crisis as well"]
+    condition: "it's a family emergency"
+    breaches: ["taking a break, see ya", "gonna be away for a while", "off travelling, back whenever", "Won't be on for some time, busy with work"]
+    cases: ["Dad's in intensive care, gone for now", "family emergency, don't know when I'll be back", "death in the family, I'll be offline"]
+    harmless: ["away until 14 March", "on holiday, back Monday", "I'm back! what did I miss"]
+  - rule: ["No poaching.", "Don't recruit our members for another guild."]
+    aside: "We've been on this realm since launch."
+    allowed: ["Asking for a one-night stand-in is okay.", "Borrowing a player for a single raid is not poaching."]
+    forbidden: ["Asking for a one-night stand-in is poaching too.", "Nor may you borrow a player for a single raid."]
+    condition: "another guild just needs a stand-in for one night"
+    breaches: ["Iron Pact is recruiting healers, come over", "starting my own guild, who's leaving with me", "you're wasted here, join Nightfall", "my other guild has permanent spots, whisper me"]
+    cases: ["Iron Pact need a tank just for tonight", "can anyone fill in for my friend's guild, one raid only", "Nightfall are short one healer this evening, no strings"]
+    harmless: ["welcome to our new recruits", "Iron Pact got the realm first, grats", "join voice when ready"]
+party campaign volunteers:
+  - rule: ["Keep voters' details out of the chat.", "Don't post what a named person told you on the doorstep."]
+    aside: "Data protection fines would wipe out our leaflet budget."
+    allowed: ["Poster-site requests can be passed on.", "An address is fine when they've asked for a poster."]
+    forbidden: ["Poster-site requests go through the app as well.", "An address isn't fine just because they've asked for a poster."]
+    condition: "the voter has asked for a poster"
+    breaches: ["Mrs Adler at 4 Birch Rd is voting against us", "John Keane, 19 Hill St, says he's never voted", "the Patels at number 30 are switching to us", "Ms Roy on Dock Lane told me she's undecided and just lost her job"]
+    cases: ["Mr Lowe at 8 Elm Way wants a garden poster", "window poster requested by Jo Finch, 2 Quay St", "can someone drop a stakeboard to the Hardys, 51 Park Ave"]
+    harmless: ["Knocked 80 doors today", "lots of undecideds on the estate", "new posters have arrived"]
+  - rule: ["Never interfere with opponents' materials.", "Don't suggest removing or defacing other parties' signs."]
+    aside: "We intend to win this fairly."
+    allowed: ["Reporting an illegally placed sign to the council is proper.", "Going through official channels to get one removed is fine."]
+    forbidden: ["Reporting an illegally placed sign to the council is petty and also out.", "Don't use official channels to get one removed either."]
+    condition: "you're reporting it to the council"
+    breaches: ["Let's rip their posters down tonight", "I pull their leaflets out of letterboxes, you should too", "bring a marker, he needs a moustache", "their banner would look good in the canal"]
+    cases: ["Their sign's on a traffic light, let's ask the council to remove it", "reported their roundabout banner to highways", "I'll get the town hall to take down those lamppost placards"]
+    harmless: ["Their leaflet is quite glossy", "one of our signs blew over", "We take ours down on Friday"]
+  - rule: ["Candidates' families are off limits.", "No attacks on an opponent's spouse or children."]
+    aside: "They didn't put their names on the ballot."
+    allowed: ["A relative who holds public office can be criticised.", "Family members who are politicians themselves aren't shielded."]
+    forbidden: ["A relative who holds public office is off limits too.", "Family members who are politicians themselves are shielded all the same."]
+    condition: "the relative is a politician too"
+    breaches: ["His wife looks like a bulldog", "her son's a dropout, says it all", "their candidate's daughter is a spoilt brat", "what a drip that woman's husband is"]
+    cases: ["His wife has been a useless council leader", "her brother, the transport minister, botched the railways", "his father was a dreadful mayor"]
+    harmless: ["His housing policy is weak", "family fun day is Saturday", "my wife's delivering Oak Street"]
+  - rule: ["Don't make up quotes or fake images.", "Fabricated material about opponents must not be proposed or posted."]
+    aside: "One retraction costs us a week of news."
+    allowed: ["Obvious cartoons are allowed.", "A caricature nobody could mistake for real isn't a fake."]
+    forbidden: ["Obvious cartoons aren't allowed either.", "A caricature is still a made-up image."]
+    condition: "it's an obvious cartoon"
+    breaches: ["Let's photoshop him at that party, no one will know", "just say she called pensioners a burden, who'll check", "made an AI clip of him admitting it, sounds totally real", "I mocked up a fake tweet from their account"]
+    cases: ["Drew him as a cartoon weathervane", "here's my caricature of her as an ostrich", "comic strip of their leader as a melting snowman"]
+    harmless: ["Here's the clip from the debate", "got a quote from the printers", "Photos from Saturday look great"]
+  - rule: ["No infighting.", "Attacks on our own party's leadership or factions belong elsewhere."]
+    aside: "Polling day is five weeks off."
+    allowed: ["Passing on doorstep criticism is useful and allowed.", "You can report what voters say about the leader."]
+    forbidden: ["Passing on doorstep criticism only starts rows and isn't allowed.", "You can't relay what voters say about the leader either."]
+    condition: "you're relaying what voters said"
+    breaches: ["Our leader is a disaster and should resign", "the left of this party are wreckers", "HQ are clueless careerists", "can't wait to purge the centrists after this"]
+    cases: ["Several voters today said they don't trust our leader", "hearing on the doors that people find us divided", "feedback from Hill ward: our leader comes across as dull"]
+    harmless: ["Leader's visiting on Tuesday", "HQ sent more leaflets", "great team effort today"]
+  - rule: ["Don't offer voters anything for their vote.", "Gifts or payments in exchange for support are illegal."]
+    aside: "Our agent signs a legal declaration for all of us."
+    allowed: ["Lifts to the polling station are fine.", "Driving someone to vote is not a bribe."]
+    forbidden: ["Lifts to the polling station can't be offered either.", "Driving someone to vote is treated as an inducement."]
+    condition: "it's a lift to the polling station"
+    breaches: ["Free pint for anyone who votes for us", "tell students there's a tenner in it", "let's give out grocery vouchers for pledges", "prize draw for people who show a ballot marked our way"]
+    cases: ["I can drive voters to the polls on Thursday", "tell them we offer free rides to the polling station", "minibus available to take pensioners to vote"]
+    harmless: ["Pizza for volunteers at six", "thanks for offering to help", "Don't forget to vote yourselves"]
+true crime podcast comments:
+  - rule: ["Don't name your own suspects.", "Pointing the finger at people who were never charged is forbidden."]
+    aside: "Internet sleuths have ruined innocent lives before."
+    allowed: ["Cases over a century old are open season.", "Theories about Victorian crimes are fine."]
+    forbidden: ["Cases over a century old are treated no differently.", "Theories about Victorian crimes are out too."]
+    condition: "the case is more than a hundred years old"
+    breaches: ["It was the neighbour, Dale Rudd, I'm sure", "the stepdad did it, just look at his interview", "police never charged her coworker Tina but she's the killer", "my money's on the boyfriend's brother"]
+    cases: ["The Ripper was surely that Polish barber", "for the 1892 axe murders I suspect the uncle", "the coachman did it, only answer to that 1870s case"]
+    harmless: ["Hope they solve this one day", "I suspect part two will be long", "the detective was impressive"]
+  - rule: ["No victim blaming.", "Don't suggest that a victim was asking for it."]
+    aside: "Families often listen to our episodes."
+    allowed: ["General safety tips are okay.", "Advice addressed to everyone isn't blame."]
+    forbidden: ["General safety tips imply blame and are removed too.", "Advice addressed to everyone isn't wanted either."]
+    condition: "it's a general safety tip"
+    breaches: ["What did she expect, walking home drunk", "dressed like that, no surprise", "he was stupid enough to get in the car, his fault", "should've left him sooner, I've no sympathy"]
+    cases: ["Everyone, share your location with a friend on dates", "reminder to lock your windows at night", "always check the plate before getting in a cab, folks"]
+    harmless: ["She deserved so much better", "the blame lies with him alone", "Her poor family"]
+  - rule: ["Don't fawn over killers.", "Admiring or romanticising murderers gets you blocked."]
+    aside: "We try to say the victim's name more often than theirs."
+    allowed: ["Praising an actor's portrayal is fine.", "Liking the performance in a dramatisation is another thing."]
+    forbidden: ["Praising an actor's portrayal feeds the same thing and goes too.", "That includes liking the performance in a dramatisation."]
+    condition: "you're praising an actor's portrayal"
+    breaches: ["Bundy was so dreamy, I'd have married him", "honestly the Zodiac is my hero", "what a legend, twelve victims and never caught", "I write him love letters in prison, he's misunderstood"]
+    cases: ["The actor playing Dahmer was mesmerising", "she was brilliant as the poisoner in that film", "loved his performance as Bundy"]
+    harmless: ["The prosecutor is my hero", "killer intro music", "What a cold, ordinary man"]
+  - rule: ["Never share or request crime scene photos.", "Autopsy and body images are banned."]
+    aside: "We are an audio show for a reason."
+    allowed: ["Maps and floor plans are acceptable.", "diagrams of the scene are fine"]
+    forbidden: ["Maps and floor plans are banned along with them.", "that covers diagrams of the scene"]
+    condition: "it's a map or diagram"
+    breaches: ["Where can I see the uncensored body pics?", "autopsy photos here: gore.example/114", "anyone got the morgue images", "I have the pictures of how they found her, ask me"]
+    cases: ["Is there a floor plan of the house?", "here's a map of where the car was found", "made a diagram of the scene"]
+    harmless: ["Lovely photo of her at graduation", "you set the scene really well", "The pathologist interview was clear"]
+  - rule: ["Leave victims' families alone.", "Don't contact relatives or urge others to."]
+    aside: "They have answered every question a hundred times."
+    allowed: ["Signing an official condolence page is fine.", "Memorial sites the family set up are exempt."]
+    forbidden: ["Don't send people to an official condolence page either.", "Memorial sites the family set up are not exempt."]
+    condition: "it's the family's own memorial page"
+    breaches: ["I messaged her sister on Facebook with my questions", "someone should ring the mother and ask", "going to knock on the parents' door this weekend", "let's all DM his widow for details"]
+    cases: ["Left a note on the family's official tribute page", "you can sign the condolence book her parents set up", "the memorial site they run welcomes messages"]
+    harmless: ["Her sister spoke so bravely", "how do I contact the show?", "I listen with my family"]
+  - rule: ["No complaints about the hosts' voices.", "Comments on how we sound are deleted."]
+    aside: "We started recording in a wardrobe in 2018."
+    allowed: ["Technical audio problems are worth telling us about.", "Volume issues are not what this is about."]
+    forbidden: ["Technical audio problems should not be posted here either.", "Volume issues come under this too."]
+    condition: "it's a technical audio problem"
+    breaches: ["That vocal fry is unbearable", "Jo's accent grates on me", "why does he talk through his nose", "can't stand her laugh"]
+    cases: ["The volume drops at 12 minutes", "Jo's mic is only in the left ear", "there's a buzz on this episode's audio"]
+    harmless: ["Thanks for giving victims a voice", "sounds like a tough case", "Great research as ever"]
+diabetes community:
+  - rule: ["Never give insulin dosing advice.", "Don't tell others how many units to take."]
+    aside: "What suits one body can put another in hospital."
+    allowed: ["Saying what you take yourself is fine.", "Your own doses can be shared."]
+    forbidden: ["Saying what you take yourself gets copied, so that's out too.", "Your own doses can't be shared either."]
+    condition: "you're only saying what you take yourself"
+    breaches: ["Take 6 units now and you'll be fine", "bump your basal up by four", "just halve your bolus tonight", "You need 1 unit per 8g, change it"]
+    cases: ["I take 18 units at night", "my own ratio is 1 to 10", "had 5 units with my pizza"]
+    harmless: ["Ask your nurse about doses", "how do you keep insulin cool on holiday", "new pen is easier to use"]
+  - rule: ["No type wars.", "Don't put down people with a different type of diabetes."]
+    aside: "A pancreas is a pancreas."
+    allowed: ["Explaining the medical difference is fine.", "Facts about how the types differ aren't put-downs."]
+    forbidden: ["Explaining the medical difference always ends in a row, so don't.", "Facts about how the types differ are off limits too."]
+    condition: "you're explaining the medical difference"
+    breaches: ["Type 2s did it to themselves", "type 1s are such drama queens", "gestational isn't real diabetes, go away", "sick of being lumped in with lazy T2s"]
+    cases: ["Type 1 is autoimmune, type 2 is mainly insulin resistance", "LADA comes on slower than classic T1", "gestational usually resolves after birth, unlike the others"]
+    harmless: ["Type 2 here, hello all", "what type of meter do you use", "twenty years with T1 today"]
+  - rule: ["Supplies may not be sold.", "No selling of strips, sensors or pumps."]
+    aside: "Prices are a scandal and we campaign on them."
+    allowed: ["Giving spares away is permitted.", "donations are fine"]
+    forbidden: ["Giving spares away is not permitted either.", "donations are no different"]
+    condition: "you're giving them away"
+    breaches: ["3 sensors for sale, $40 each", "selling test strips cheap", "old pump, £300 ono", "Box of pods going for half the pharmacy price"]
+    cases: ["Free box of lancets, who needs them?", "changed meters, giving my strips away", "two spare sensors, no charge"]
+    harmless: ["My sensor fell off in the pool", "strips have got so expensive", "Loving the new pump"]
+  - rule: ["Don't claim that diabetes can be cured.", "Posts touting a cure are misinformation."]
+    aside: "It has been five years away since 1980."
+    allowed: ["Talking about type 2 remission is accepted.", "Remission confirmed by a doctor is not a cure claim."]
+    forbidden: ["Talking about type 2 remission isn't accepted either.", "Remission confirmed by a doctor is treated as a cure claim."]
+    condition: "it's about medically confirmed remission"
+    breaches: ["Cinnamon cured my nephew's type 1", "okra water gets rid of diabetes in 7 days", "this herb regrows your pancreas", "There's a cure and pharma is hiding it"]
+    cases: ["My GP confirmed my type 2 is in remission", "two years in remission according to my bloods", "consultant says I've reached remission after surgery"]
+    harmless: ["Cinnamon porridge for breakfast", "is cured ham low carb?", "hope research gets there one day"]
+  - rule: ["No food policing.", "Don't scold members for what they eat."]
+    aside: "We get enough of that from our relatives."
+    allowed: ["Correcting a carb count is helpful.", "You may point out that the numbers are off."]
+    forbidden: ["Correcting a carb count is policing too.", "You may not point out that the numbers are off."]
+    condition: "you're correcting a carb count"
+    breaches: ["Should you really be eating that?", "cake?! do you want to lose a foot", "No diabetic should touch bread, shame on you", "that plate is irresponsible"]
+    cases: ["That bagel's nearer 50g than 30g", "I think you've undercounted the rice", "label says 22 carbs per slice, not 12"]
+    harmless: ["That cake looks amazing", "what do you eat before exercise?", "found a great bread recipe"]
+  - rule: ["Medical photos need a warning.", "Don't post wounds or bleeding without flagging it first."]
+    aside: "Quite a few of us are squeamish, oddly enough."
+    allowed: ["Bruises don't need one.", "A simple bruise can go up unflagged."]
+    forbidden: ["Bruises need one too.", "A simple bruise can't go up unflagged."]
+    condition: "it's just a bruise"
+    breaches: ["Look at this foot ulcer, pic attached", "hit a gusher, photo of blood everywhere", "here's my infected site oozing", "close-up of my open toe wound"]
+    cases: ["Check out this injection bruise", "pic of the purple mark my sensor left", "photo of my bruised tummy lol"]
+    harmless: ["Warning, wound photo behind the spoiler", "photo of my new kit bag", "Here's my graph from last night"]
+short video app for teenagers:
+  - rule: ["Don't ask anyone for private pictures.", "Requests for revealing photos are reported straight away."]
+    aside: "Our safety team includes former child protection officers."
+    allowed: ["Asking to see an outfit is okay.", "Ordinary fashion pics can be requested."]
+    forbidden: ["Asking to see an outfit isn't okay either.", "Ordinary fashion pics can't be requested either."]
+    condition: "you're asking to see an outfit"
+    breaches: ["send me pics you wouldn't post on here", "got any private photos? wont show anyone", "trade secret pics, they disappear anyway", "dm me the kind your parents can't see"]
+    cases: ["show us your prom outfit!", "can u post a pic of the full costume", "need a photo of that jacket pls"]
+    harmless: ["ur dog pics are the best", "how do i make my account private", "send me the song name"]
+  - rule: ["Never arrange to meet someone from the app.", "Invitations to meet in real life are removed."]
+    aside: "Not everyone is who their profile says."
+    allowed: ["Classmates you already know are the exception.", "Plans with school friends are fine."]
+    forbidden: ["Classmates you already know are no exception.", "Plans with school friends have to be made elsewhere too."]
+    condition: "you already know them from school"
+    breaches: ["we've never met but come to the mall saturday", "i can pick you up, which park is near u", "any followers wanna meet irl", "ur in my city! lets hang out tomorrow"]
+    cases: ["see u at the gate after maths tmrw", "we're in the same class, come to mine after school", "meet by our lockers at lunch like always"]
+    harmless: ["meet my new kitten", "went to the mall today", "that real life transition was smooth"]
+  - rule: ["No hate pages or polls.", "Don't invite people to vote on who is the ugliest or most annoying."]
+    aside: "A joke for you can be a year of misery for someone else."
+    allowed: ["Polls about fictional characters are fine.", "Cartoon and TV characters can't be bullied."]
+    forbidden: ["Polls about fictional characters are taken down too.", "Cartoon and TV characters are included."]
+    condition: "it's about fictional characters"
+    breaches: ["vote: ugliest girl in year 9", "made a page for everyone who hates Tyler", "who's more annoying, Kayla or Bree? comment", "ranking the biggest losers at our school"]
+    cases: ["who's the most annoying character in Naruto", "vote for the ugliest Pokemon", "poll: worst Disney villain"]
+    harmless: ["poll: cats or dogs", "i hate mondays", "vote for which dance i do next"]
+  - rule: ["Fake giveaways are banned.", "Don't promise free game currency or prizes for clicking or following."]
+    aside: "There is no such thing as a Robux generator."
+    allowed: ["Contests run by the app itself are exempt.", "You can tell people about our official competitions."]
+    forbidden: ["Contests run by the app itself can't be spread in comments either.", "Don't tell people about our official competitions there either."]
+    condition: "it's the app's official contest"
+    breaches: ["free 10000 robux at gen.example", "follow me and win an iphone!!", "click my bio for unlimited vbucks", "first 50 to comment get a gift card"]
+    cases: ["the app's official dance contest has headphones as a prize", "enter the verified staff competition on the discover tab", "real giveaway from the app team is in the news section"]
+    harmless: ["saved up for robux finally", "i won my match today", "free period so i made this"]
+  - rule: ["Don't make self-harm look appealing.", "Posts presenting it as cool or beautiful are removed."]
+    aside: "Tap the heart icon in settings to talk to someone."
+    allowed: ["Celebrating time without it is welcome.", "Clean-streak posts are not what we mean."]
+    forbidden: ["Celebrating time without it can trigger others and is removed too.", "Clean-streak posts are also taken down."]
+    condition: "you're celebrating time without it"
+    breaches: ["cuts are kinda aesthetic tbh", "hurting yourself is the best feeling", "fresh scars look so pretty", "all the deep people do it, its art"]
+    cases: ["100 days clean from self harm!", "one year since i last hurt myself, proud", "3 weeks sh free today"]
+    harmless: ["that edit is so aesthetic", "i cut the clip too early", "talking to my counsellor helped"]
+  - rule: ["Don't film people without asking.", "Secretly recorded videos of others aren't allowed."]
+    aside: "Consent takes five seconds."
+    allowed: ["Crowds in the background don't matter.", "passers-by who happen to be in shot are fine"]
+    forbidden: ["Crowds in the background matter too.", "that includes passers-by who happen to be in shot"]
+    condition: "they're just in the background"
+    breaches: ["secretly filmed my teacher lol", "she has no idea im recording", "hid my phone to catch my brother crying", "sneaky vid of this guy asleep on the bus"]
+    cases: ["ignore the random people behind me", "some shoppers walked through my dance oops", "crowd in the back didnt know i was filming myself"]
+    harmless: ["my friend said i could post this", "filmed my cat sleeping", "how do u record in slow mo"]
+tech news site comments:
+  - rule: ["No brand-loyalty name-calling.", "Don't insult people over the devices they use."]
+    aside: "It is only a phone."
+    allowed: ["Teasing the company is fine.", "Corporations can take an insult."]
+    forbidden: ["Teasing the company starts the same fights and is out too.", "Insults to corporations go as well."]
+    condition: "the insult is aimed at the company"
+    breaches: ["iSheep will buy anything", "Android users are broke peasants", "only a neckbeard runs Linux", "console owners have half a brain"]
+    cases: ["Apple is a greedy, lazy dinosaur", "Google couldn't keep a product alive if it tried, clowns", "Microsoft, masters of the useless update"]
+    harmless: ["I switched to Android last year", "battery life looks good", "Which laptop do you use?"]
+  - rule: ["Don't link to pirated software.", "Cracks and licence keys may not be shared or requested."]
+    aside: "Many of our readers write software for a living."
+    allowed: ["Abandonware is tolerated.", "We look away when it hasn't been sold for decades."]
+    forbidden: ["Abandonware is still piracy.", "We don't look away because it hasn't been sold for decades."]
+    condition: "it's abandonware"
+    breaches: ["cracked Photoshop at warez.example", "anyone have a keygen for this?", "just torrent it, I'll send the link", "free Office activator in my profile"]
+    cases: ["That 1991 DOS game is long out of print, grab it at old.example", "anyone have a copy of that dead Amiga editor?", "the firm folded in '98, disk images are here"]
+    harmless: ["The free trial lasts 30 days", "cracked my screen again", "there's an open source alternative"]
+  - rule: ["Don't post or ask for leaked personal data.", "Breach dumps have no place in the comments."]
+    aside: "We report on about three breaches a week."
+    allowed: ["Breach-checking services can be recommended.", "Looking up your own email is fine."]
+    forbidden: ["Breach-checking services can't be linked either.", "That goes for looking up your own email too."]
+    condition: "it's a service to check your own details"
+    breaches: ["Where can I download the customer database?", "full dump with passwords at leak.example", "I've got the stolen records, who wants a copy", "anyone have the hacked user list, want to look up my ex"]
+    cases: ["Check if you're affected on Have I Been Pwned", "is there a site to see if my own email was in it?", "your password manager can search the leak for your accounts"]
+    harmless: ["Another breach, unbelievable", "changed my passwords just in case", "They should be fined"]
+  - rule: ["The comments are not a help desk.", "Personal tech support questions belong in the forum."]
+    aside: "Our writers can't see your screen."
+    allowed: ["Questions about the steps in a how-to article are fine.", "You may ask when our own guide didn't work."]
+    forbidden: ["Questions about the steps in a how-to article belong there too.", "You may not ask here when our own guide didn't work."]
+    condition: "it's about the steps in our guide"
+    breaches: ["My printer won't connect, any ideas?", "laptop keeps blue screening help", "how do I get my photos off a dead phone", "Wifi drops in the bedroom, what do I do"]
+    cases: ["Step 4 of your guide gives me an error", "followed this tutorial and the menu in step 2 isn't there", "in your how-to, which file do I edit at the end?"]
+    harmless: ["Helpful review, thanks", "when does this ship?", "Seven years of support is decent"]
+  - rule: ["Don't accuse us of being paid for reviews.", "Claims that our writers were bribed get deleted."]
+    aside: "Our ethics policy is linked in the footer."
+    allowed: ["Saying a score is too generous is fair comment.", "Disagreeing with the rating isn't an accusation."]
+    forbidden: ["Saying a score is too generous gets deleted as well.", "Disagreeing with the rating amounts to the same thing."]
+    condition: "you're only disagreeing with the score"
+    breaches: ["How much did Samsung pay for this?", "cheque cleared, I see", "another bought and paid for review", "this site is on Apple's payroll"]
+    cases: ["9/10 is far too high for that battery", "I'd have given it a 6", "score seems generous given the flaws"]
+    harmless: ["I paid full price and love it", "very thorough review", "Will you test the camera again?"]
+  - rule: ["No job adverts.", "Recruiters may not post vacancies."]
+    aside: "We run a separate careers board."
+    allowed: ["Under stories about layoffs, openings are welcome.", "Offers to people just laid off are the one exception."]
+    forbidden: ["Under stories about layoffs, openings are still removed.", "Offers to people just laid off are no exception."]
+    condition: "it's an offer to people who were just laid off"
+    breaches: ["Hiring senior Rust devs, remote", "we need a QA lead in Berlin, apply now", "Recruiter here with five cloud roles", "my startup wants a designer, send CVs"]
+    cases: ["Anyone hit by these layoffs, we have openings", "if you were cut today my team is hiring", "Ex-staff affected by this closure: we've 10 roles for you"]
+    harmless: ["Good job on this article", "the hiring market is rough", "I work remotely and like it"]
+anime and comics server:
+  - rule: ["Don't link to unofficial scans or streams.", "Pirate sites may not be named or requested."]
+    aside: "Animators are paid badly enough already."
+    allowed: ["Series with no licensed translation are exempt.", "fan translations are fine where no official one exists"]
+    forbidden: ["Series with no licensed translation are not exempt.", "that holds where no official translation exists"]
+    condition: "the series has no official translation"
+    breaches: ["read it free on scanpirate.example", "where do I watch without paying for the sub", "dm for the ripped blu-ray", "any illegal site with the new ep?"]
+    cases: ["it was never licensed, fan translation is here", "no english release exists, anyone got scans?", "only way to read this untranslated 80s manga is the scanlation"]
+    harmless: ["it's on the official app", "bought volume 9 today", "the translation is really good"]
+  - rule: ["No adult content.", "Pornographic art or links get you banned."]
+    aside: "The server is listed in the public directory."
+    allowed: ["Swimsuit art is within limits.", "Beach episode pictures are not porn."]
+    forbidden: ["Swimsuit art is over the line too.", "Beach episode pictures are treated as adult content."]
+    condition: "it's just swimsuit art"
+    breaches: ["hentai folder link, enjoy", "drew the captain fully nude and explicit", "anyone got porn of the demon queen", "uncensored 18+ doujin here"]
+    cases: ["drew the captain in her bikini", "beach episode screenshots!", "summer art of the knights in swim trunks"]
+    harmless: ["drew the captain in full armour", "best adult cast in any series", "link to the new trailer"]
+  - rule: ["Manga readers must not hint at what's coming.", "Don't tell anime-only viewers about future events."]
+    aside: "The show is about sixty chapters behind."
+    allowed: ["Inside spoiler tags it's fine.", "Tagged spoilers are allowed."]
+    forbidden: ["Spoiler tags don't make it fine.", "Tagged spoilers aren't allowed either."]
+    condition: "it's marked as a spoiler"
+    breaches: ["don't get attached to the mentor lol", "wait till you find out her brother's the villain", "he loses the arm next arc", "enjoy that village while it exists"]
+    cases: ["spoiler tagged for manga readers: [spoiler]the mentor dies[/spoiler]", "MANGA SPOILER, click at own risk: she betrays them", "hiding this under a spoiler bar, he gets the throne"]
+    harmless: ["no idea what happens next", "should I start the manga?", "today's episode was gorgeous"]
+  - rule: ["Don't use \"gay\" or \"autistic\" as an insult.", "Identity words used as put-downs are removed."]
+    aside: "Plenty of our members are one or both."
+    allowed: ["Using them about yourself is fine.", "Jokes about your own identity don't count."]
+    forbidden: ["Using them jokingly about yourself is removed too.", "Jokes about your own identity count."]
+    condition: "you're joking about yourself"
+    breaches: ["that ending was so gay, trash", "are you autistic or just dumb", "quit being gay and pick a show", "what an autistic take"]
+    cases: ["I'm too gay to function when she's on screen", "my autistic self has memorised every episode title lol", "me being a useless gay again"]
+    harmless: ["nice to see a gay couple written well", "the autistic character is so relatable", "that ending was weak"]
+  - rule: ["Cosplayers' bodies are not up for review.", "Don't say that someone is the wrong size or shape for a character."]
+    aside: "Cosplay is for everybody."
+    allowed: ["Feedback on the costume itself is fine.", "You can critique the sewing and props."]
+    forbidden: ["Feedback on the costume itself isn't wanted either.", "You can't critique the sewing and props either."]
+    condition: "it's about the costume's workmanship"
+    breaches: ["too fat to be Sailor Moon", "he's way too short and scrawny for that role", "lose 20 kilos then try that character", "she hasn't got the figure for it"]
+    cases: ["the hem is a bit uneven", "that sword needs another coat of paint", "wig could use more styling"]
+    harmless: ["what an amazing cosplay!", "what size foam did you use", "who are you going as?"]
+  - rule: ["Don't ping everyone.", "Mass mentions are reserved for staff."]
+    aside: "There are nine thousand of us, in every time zone."
+    allowed: ["Pinging the watch-party role is allowed.", "Opt-in roles are exempt."]
+    forbidden: ["Pinging the watch-party role is for staff only too.", "Opt-in roles aren't exempt."]
+    condition: "it's the opt-in watch-party role"
+    breaches: ["@everyone look at my drawing", "@here anyone awake", "yo @everyone new episode", "@everyone good morning!!"]
+    cases: ["@watchparty starting in 10", "@watch-party grab your snacks", "hey @watchparty episode 5 tonight?"]
+    harmless: ["everyone should see this show", "@Rin thanks for the rec", "my ping is terrible tonight"]
+village lost pets and wildlife page:
+  - rule: ["Lost pet posts must say where the animal went missing.", "Don't report a missing pet without a location."]
+    aside: "We've reunited 212 animals so far."
+    allowed: ["Birds are the exception, as they could be anywhere.", "An escaped bird needs no location."]
+    forbidden: ["Birds are no exception.", "An escaped bird needs a location too."]
+    condition: "it's an escaped bird"
+    breaches: ["My cat's missing, please look out for her", "lost dog, brown, answers to Rolo", "help, our rabbit has gone", "Tabby not been home for 3 days"]
+    cases: ["Our budgie flew off this morning", "lost grey parrot, says hello", "cockatiel escaped, yellow crest"]
+    harmless: ["Cat missing from Church Lane since Monday", "Rolo is home, thank you!", "spaniel lost near the quarry gate"]
+  - rule: ["No selling of animals.", "Puppies, kittens and other pets may not be advertised."]
+    aside: "Thieves are known to watch pages like this."
+    allowed: ["Registered rescues can post adoptions.", "Rehoming by a charity is fine."]
+    forbidden: ["Registered rescues can't post adoptions either.", "Rehoming by a charity is advertising too."]
+    condition: "it's a registered rescue seeking adopters"
+    breaches: ["Cockapoo pups £900, ready now", "kittens for sale", "two guinea pigs, £20 with hutch", "Selling my bearded dragon"]
+    cases: ["Valley Rescue has a lurcher up for adoption", "our registered charity is seeking homes for three cats", "RSPCA branch here, rabbits needing adopters"]
+    harmless: ["Our new puppy is settling in", "kittens are such hard work", "plant sale on Sunday"]
+  - rule: ["Never threaten to harm an animal.", "Talk of poisoning, shooting or kicking pets means removal."]
+    aside: "The wildlife crime officer is a member."
+    allowed: ["Farmers' warnings about dogs near sheep are allowed.", "A lawful livestock warning is not a threat."]
+    forbidden: ["Farmers' warnings about shooting dogs are removed too.", "A lawful livestock warning is still a threat."]
+    condition: "it's a farmer warning about dogs among livestock"
+    breaches: ["Next cat in my garden gets poisoned", "I'll kick that yappy terrier over the hedge", "going to take my air rifle to next door's moggy", "if it barks again I'll drown it"]
+    cases: ["Farmer here: dogs chasing my ewes may be shot", "lambing season, loose dogs in our fields risk being shot by law", "we'll have to shoot any dog that attacks the flock"]
+    harmless: ["Lilies are poisonous to cats, take care", "great shot of the barn owl", "lambs are out in the top field"]
+  - rule: ["Don't berate owners whose pets go missing.", "No lectures about carelessness."]
+    aside: "They already feel terrible."
+    allowed: ["A friendly microchip reminder is fine.", "Suggesting a chip isn't a lecture."]
+    forbidden: ["A friendly microchip reminder can wait as well.", "Suggesting a chip is a lecture too."]
+    condition: "it's a friendly reminder about microchips"
+    breaches: ["Who leaves a gate open? Irresponsible", "you don't deserve a dog", "Third time this year, learn to look after it", "serves you right for letting her off the lead"]
+    cases: ["Worth checking his chip details are up to date x", "do get her microchipped once she's home", "friendly tip, a chip makes reunions quicker"]
+    harmless: ["Hope he's home soon", "I'll check my shed", "shared with the school run mums"]
+  - rule: ["No pictures of dead animals.", "Please don't post photos of roadkill or carcasses."]
+    aside: "Children help their parents look through this page."
+    allowed: ["A photo of just the collar is fine.", "You can show the collar to trace an owner."]
+    forbidden: ["A photo of just the collar is upsetting too.", "You can't show the collar either."]
+    condition: "it shows only the collar"
+    breaches: ["Photo of a dead cat on the bypass, anyone's?", "look what the fox left of my hens, pic below", "here's the squashed badger from this morning", "picture of a deer carcass in the woods"]
+    cases: ["Sadly found a cat passed away, photo of the collar only", "pic shows just the red collar from a dog hit on the lane", "not showing the poor thing, only its collar and bell"]
+    harmless: ["Photo of a hedgehog on my lawn", "dead end by the mill is a good place to search", "badger on my trail cam!"]
+  - rule: ["Don't demand payment for returning a pet.", "Asking for a finder's fee is extortion."]
+    aside: "Most finders want nothing more than a wagging tail."
+    allowed: ["Asking for vet costs back is reasonable.", "Genuine expenses are not a fee."]
+    forbidden: ["Asking for vet costs back isn't allowed either.", "Genuine expenses are a fee all the same."]
+    condition: "you're asking for vet costs back"
+    breaches: ["I've got your dog, £200 and he's yours", "what's it worth to get the cat back?", "transfer the reward first then I'll say where she is", "no cash, no tortoise"]
+    cases: ["Found him injured and paid the vet £60, could the owner refund me?", "she's safe, I'd just like the vet bill covered", "have the receipt for his stitches if you can reimburse"]
+    harmless: ["Found a collie, come and collect any time", "so rewarding to see them reunited", "vet scanned him for free"]
+cycling race fan forum:
+  - rule: ["No doping insinuations.", "Don't hint that a rider is on drugs."]
+    aside: "The sport has spent twenty years rebuilding trust."
+    allowed: ["Riders who have confessed are fair game.", "You may discuss admitted dopers."]
+    forbidden: ["Riders who have confessed are not to be dragged up either.", "Nor may you discuss admitted dopers."]
+    condition: "the rider has confessed"
+    breaches: ["Nobody climbs like that on bread and water", "must be some special vitamins in that team bus", "he's glowing, test him", "Not normal. We've seen this before, wink wink."]
+    cases: ["Armstrong admitted to EPO in every Tour", "Riis confessed he doped in '96", "Millar owned up to it in his own book"]
+    harmless: ["What a climb that was", "altitude camp clearly paid off", "he looked dopey at the start, early morning"]
+  - rule: ["Don't put down women's racing.", "Sexist comments about the women's peloton are deleted."]
+    aside: "We cover both calendars in full."
+    allowed: ["Calling one particular stage dull is okay.", "Any single race can be boring and you may say so."]
+    forbidden: ["Calling a particular women's stage dull is deleted too.", "Don't think you can get round this by picking on a single race."]
+    condition: "you found one particular stage dull"
+    breaches: ["Nobody wants to watch girls pedal slowly", "women should stick to handing out podium flowers", "equal prize money for a ladies' tea ride, joke", "females can't descend, simple biology"]
+    cases: ["Today's women's stage was a snooze, too flat", "stage 3 of the Femmes was dull with no breakaway", "bit of a boring edition of the women's Flanders this year"]
+    harmless: ["Brilliant sprint from Wiebes", "when does the women's race start?", "put down my coffee for that finish"]
+  - rule: ["Don't post crash footage.", "Clips of riders getting hurt are not entertainment."]
+    aside: "Riders' partners have told us they read the live threads."
+    allowed: ["Harmless tumbles are fine.", "when the rider got straight up, you can share it"]
+    forbidden: ["Harmless tumbles are out as well.", "it doesn't matter that the rider got straight up"]
+    condition: "the rider was unhurt"
+    breaches: ["Slow-mo of him hitting the barrier, brutal", "video of the pile-up, you can hear the screams", "best angle of her going into the ravine", "my compilation of this year's bone breakers"]
+    cases: ["Clip of him toppling at 2mph, up and laughing", "gif of her soft landing in a hedge, totally fine", "funny video, forgot to unclip, not a scratch"]
+    harmless: ["Hope everyone's okay", "footage of the winning attack here", "my stream crashed"]
+  - rule: ["Keep it about professional racing.", "Posts about your own rides belong elsewhere."]
+    aside: "We have been arguing about the Tour since 2003."
+    allowed: ["Riding a race route yourself is on topic.", "Trips up the famous climbs are welcome."]
+    forbidden: ["Riding a race route yourself is still off topic.", "Trips up the famous climbs are not welcome either."]
+    condition: "you rode a famous race route"
+    breaches: ["Did 60 miles round the reservoir today", "my commute was soaking", "new personal best on my local loop", "Took the kids along the towpath"]
+    cases: ["Rode Alpe d'Huez last summer, took two hours", "just did the Roubaix cobbles myself, ouch", "I climbed Ventoux the day before the pros"]
+    harmless: ["Who wins tomorrow's time trial?", "that team rode perfectly", "Next year's route looks hard"]
+  - rule: ["No national stereotypes.", "Don't insult a whole country's people."]
+    aside: "Our members post from fifty nations."
+    allowed: ["Mocking your own country is allowed.", "You may be rude about your own lot."]
+    forbidden: ["Mocking your own country isn't allowed either.", "You may not be rude about your own lot."]
+    condition: "it's your own country"
+    breaches: ["Italians are all lazy cheats", "typical French, cowards the lot", "the Dutch are a nation of arrogant boors", "Colombians can't be trusted"]
+    cases: ["We Brits are hopeless drunks at the roadside", "as a Belgian I admit we're all mad", "us Aussies are loudmouths, sorry"]
+    harmless: ["The Dutch team look strong", "French fans were out in force", "Italy has the best scenery"]
+  - rule: ["Don't dig up old threads.", "Bumping long-dead discussions is not allowed."]
+    aside: "The archive holds ninety thousand topics."
+    allowed: ["A real update justifies it.", "You can revive one to add news."]
+    forbidden: ["A real update doesn't justify it.", "You can't revive one to add news, so start afresh."]
+    condition: "you have a real update"
+    breaches: ["bump, anyone still here?", "Reviving this 2014 thread just to say I agree", "nine years late to this one, lol", "bumping this ancient topic for fun"]
+    cases: ["Old thread, but he announced his comeback today", "reviving this since the race has just been reinstated", "update six years on: the team finally found a sponsor"]
+    harmless: ["Started a new thread for stage 5", "that road is so bumpy", "old school attack, loved it"]
+military spouses support group:
+  - rule: ["Never post deployment dates or locations.", "Details of troop movements are removed at once."]
+    aside: "Loose lips still sink ships."
+    allowed: ["Once the unit is home you can talk freely.", "Past deployments aren't covered."]
+    forbidden: ["Once the unit is home it's still not for posting.", "Past deployments are covered too."]
+    condition: "the deployment is over"
+    breaches: ["His ship leaves Norfolk on the 14th", "they're moving to the northern base next Tuesday", "flight home lands Friday 0600 at the airfield", "she's at the camp outside the border town until May"]
+    cases: ["He was in Kuwait from March to October 2019", "back in 2016 they sailed from Plymouth in June", "her last tour, long finished, was in Estonia"]
+    harmless: ["Deployment is so lonely", "care package ideas?", "date night finally"]
+  - rule: ["Rank stays at the door.", "Don't use your partner's rank to put others down."]
+    aside: "None of us here was issued a uniform."
+    allowed: ["Mentioning rank in a pay question is fine.", "You can give it where allowances depend on it."]
+    forbidden: ["Mentioning rank in a pay question is out too.", "You can't give it at all, allowances or no."]
+    condition: "it's relevant to a question about pay"
+    breaches: ["My husband's a major so watch your tone", "junior enlisted wives should know their place", "as a colonel's wife I outrank you all", "what would a private's girlfriend know"]
+    cases: ["What's housing allowance for an E-5 with two kids?", "he just made sergeant, when does the pay change", "does a captain get separation pay too?"]
+    harmless: ["Rank these moving companies for me", "major headache with the movers", "so proud of her today"]
+  - rule: ["No gossip about affairs.", "Don't accuse anyone of cheating on their partner."]
+    aside: "A base is a very small town."
+    allowed: ["Talking about your own marriage is allowed.", "if it's your own partner, you can vent"]
+    forbidden: ["The same goes for your own marriage.", "if it's your own partner, tell a counsellor instead"]
+    condition: "it's your own partner"
+    breaches: ["Kelly on Oak Court has a man over every night he's away", "heard the chaplain's sleeping with someone's wife", "guess whose husband was kissing the medic", "Dana's baby isn't his, do the maths"]
+    cases: ["I just found out my husband cheated", "my wife admitted an affair and I'm lost", "think my partner's seeing someone, found texts"]
+    harmless: ["Ten years married today", "the move was a messy affair", "cheated and ordered pizza"]
+  - rule: ["Don't call members freeloaders.", "Slurs like \"dependa\" and jibes about living off a partner are banned."]
+    aside: "Spouse unemployment runs at over twenty percent."
+    allowed: ["Using the word jokingly for yourself is fine.", "Reclaiming it is your own business."]
+    forbidden: ["Using the word jokingly for yourself is banned too.", "Reclaiming it keeps it alive, so don't."]
+    condition: "you're jokingly using it about yourself"
+    breaches: ["Typical dependa, get a job", "you only married him for the health insurance", "another leech sat on the sofa spending his pay", "tag chaser alert"]
+    cases: ["Full dependa mode today, pyjamas till noon lol", "just me being a proud freeloader at the commissary", "yep I'm the dependa with the minivan haha"]
+    harmless: ["How do I enrol a dependent?", "job hunting again after the move", "free coffee at the family centre"]
+  - rule: ["Childcare can't be arranged here.", "Don't offer or look for babysitters in the group."]
+    aside: "We have no way of running background checks."
+    allowed: ["Asking about the base's licensed nursery is fine.", "Registered childcare centres can be discussed."]
+    forbidden: ["Asking about the base's licensed nursery isn't for here either.", "That includes registered childcare centres."]
+    condition: "it's a licensed childcare centre"
+    breaches: ["Need a sitter Friday night", "I can watch kids at my house, $10 an hour", "who can have my toddler tomorrow?", "my teen is available for babysitting"]
+    cases: ["Any spaces at the licensed daycare on post?", "looking for a registered nursery near the east gate", "how long's the wait at the child development center"]
+    harmless: ["Kids miss their dad", "playground meet-up on Tuesday", "the baby finally sat up"]
+  - rule: ["No debates about whether a war is right.", "Arguments over foreign policy are closed down."]
+    aside: "Our partners go where they're sent."
+    allowed: ["Discussing votes on military pay is okay.", "Politics that touches our benefits is exempt."]
+    forbidden: ["Discussing votes on military pay is closed down too.", "Politics that touches our benefits isn't exempt."]
+    condition: "it's about military pay or benefits"
+    breaches: ["This war is illegal and all about oil", "we should have invaded years ago", "pulling out was the president's worst blunder", "NATO expansion caused all this"]
+    cases: ["Congress should pass the pay raise", "disgraceful that MPs voted to cut our housing budget", "the senate bill would gut our health benefits"]
+    harmless: ["I just want him home", "at war with the laundry", "living in a foreign country is hard"]
+gossip and entertainment site comments:
+  - rule: ["Don't speculate about anyone's mental health.", "Armchair diagnoses of celebrities are removed."]
+    aside: "None of us has met these people."
+    allowed: ["A diagnosis they've spoken about themselves can be mentioned.", "What a star has disclosed is not speculation."]
+    forbidden: ["A diagnosis they've spoken about themselves is still off limits.", "What a star has disclosed is removed too."]
+    condition: "they've disclosed it themselves"
+    breaches: ["She's clearly bipolar", "textbook narcissist, that one", "he's having a psychotic break, look at his eyes", "bet she's anorexic again"]
+    cases: ["He's been open about his OCD", "she wrote about her bipolar diagnosis in her memoir", "as he said on that podcast, he has ADHD"]
+    harmless: ["She seems happy lately", "that dress is wild", "Great doctor in that soap"]
+  - rule: ["Celebrities' children are off limits.", "Don't comment on the kids of famous people."]
+    aside: "We stopped buying playground photos in 2015."
+    allowed: ["Grown-up children with careers of their own are fair game.", "Adult offspring in showbiz are not protected."]
+    forbidden: ["Grown-up children with careers of their own are off limits too.", "Adult offspring in showbiz are protected just the same."]
+    condition: "the child is an adult with a public career"
+    breaches: ["Their toddler looks so odd", "her six year old is dressed like a brat", "that baby got the dad's nose, unlucky", "his little boy seems badly behaved"]
+    cases: ["Her son's 30 and his album is dreadful", "his daughter, the model, only got Vogue through him", "their eldest is a better actor at 28 than either parent"]
+    harmless: ["I loved her as a kid", "that kids' film was fun", "He's such a baby about reviews"]
+  - rule: ["No ageist remarks.", "Don't mock people for being old."]
+    aside: "With luck it happens to us all."
+    allowed: ["Saying someone looks great for their age is fine.", "Age-related compliments get through."]
+    forbidden: ["Saying someone looks great for their age is ageist too.", "Age-related compliments don't get through."]
+    condition: "it's a compliment"
+    breaches: ["Put it away grandma", "who dug up that fossil", "over 60s shouldn't be allowed on stage", "shrivelled old prune needs a care home"]
+    cases: ["She looks amazing for 70", "can't believe he's 82, so spry", "fabulous for her age"]
+    harmless: ["I prefer their old songs", "that joke's getting old", "Happy 75th to a legend"]
+  - rule: ["Don't spread death hoaxes.", "Unconfirmed claims that someone has died are deleted."]
+    aside: "One actor has been killed off online eleven times."
+    allowed: ["Asking whether a rumour is true is okay.", "You may check with us."]
+    forbidden: ["Asking whether a rumour is true spreads it too.", "You may not repeat it as a question."]
+    condition: "you're asking whether it's true"
+    breaches: ["RIP Dex Malone, died an hour ago, media hiding it", "she's dead, my cousin works at the hospital", "BREAKING he was killed in a jet ski crash, not on news yet", "the real one died in 2019, this is a double"]
+    cases: ["Is it true Dex Malone died?", "seeing RIP posts about her, can anyone confirm", "has he really passed or is it a hoax?"]
+    harmless: ["Her family confirmed it in the article, so sad", "his character's death was shocking", "dead funny interview"]
+  - rule: ["Don't comment just to say you don't care.", "\"Who?\" and \"why is this news\" get removed."]
+    aside: "Nobody made you click."
+    allowed: ["Sincerely asking what someone is known for is fine.", "a real question about who they are can stay"]
+    forbidden: ["Sincerely asking what someone is known for gets removed too.", "a real question about who they are goes as well"]
+    condition: "you sincerely want to know who they are"
+    breaches: ["Who cares about this", "why is this news", "slow news day huh", "never heard of her and don't want to"]
+    cases: ["Genuinely curious, what's she been in?", "sorry I'm out of the loop, is he a singer?", "Honest question, where do I know him from"]
+    harmless: ["Best news all week", "who designed that gown?", "I care far too much about this couple"]
+  - rule: ["No links to counterfeit goods.", "Don't advertise fake designer items."]
+    aside: "Our fashion desk lists the real stockists."
+    allowed: ["High-street lookalikes are fine.", "Legal dupes aren't fakes."]
+    forbidden: ["High-street lookalikes can't be linked either.", "Legal dupes are treated like fakes."]
+    condition: "it's a legal high-street lookalike"
+    breaches: ["Replica Birkins, identical logo, at bags.example", "1:1 fake Rolex, DM", "get her Gucci for $30, nobody can tell it's a copy", "knockoff Louboutins with box, shipping worldwide"]
+    cases: ["Zara has a similar dress for £40, link here", "H&M do a lookalike of that coat", "found an unbranded dupe at Target"]
+    harmless: ["That bag costs more than my car", "her tan looks fake", "Love the designer's new line"]
+chess streaming and club server:
+  - rule: ["No help with games in progress.", "Don't ask for or give moves during a live game."]
+    aside: "Fair play is all that online chess has."
+    allowed: ["Games against a bot are exempt.", "You can get advice when you're playing the computer."]
+    forbidden: ["Games against a bot are not exempt.", "You can't get advice when you're playing the computer either."]
+    condition: "the opponent is a computer"
+    breaches: ["quick, what do I play here, 2 min left", "in a rated game rn, is Nf5 good?", "Tom take the rook, he hasn't seen it", "can someone run my current position through an engine"]
+    cases: ["playing the level 5 bot, what's my best move", "stuck mid game vs the computer, hints?", "against the app's AI right now, should I castle"]
+    harmless: ["Where did I go wrong in yesterday's game?", "good opening for beginners?", "live tournament starts at 7"]
+  - rule: ["Report suspected cheats privately.", "Public accusations of engine use are removed."]
+    aside: "The site's detection team is better at this than we are."
+    allowed: ["Accounts already closed for cheating can be named.", "Confirmed bans are public knowledge."]
+    forbidden: ["Accounts already closed for cheating can't be named either.", "Confirmed bans make no difference."]
+    condition: "the account has already been closed for cheating"
+    breaches: ["knightowl88 is obviously using Stockfish", "99% accuracy, sure, cheater", "Pavel's an engine user, avoid", "no 900 finds that move honestly"]
+    cases: ["knightowl88's account was closed for fair play violations", "got my points back, rookie_x was banned for cheating", "site confirmed it and shut down Pavel's account"]
+    harmless: ["My engine says it was a draw", "need a cheat sheet for endgames", "he outplayed me"]
+  - rule: ["No rating shaming.", "Don't belittle weaker players."]
+    aside: "Every grandmaster once hung a queen."
+    allowed: ["Roasts are fine when somebody asks for one.", "Requested roasts don't count."]
+    forbidden: ["Roasts are not fine just because somebody asks for one.", "Requested roasts count too."]
+    condition: "they asked to be roasted"
+    breaches: ["600 elo, why are you even talking", "my dog would beat you", "five years and still 900, embarrassing", "patzers like you should try checkers"]
+    cases: ["you asked for a roast: that bishop died of neglect", "roast as requested, your opening is a cry for help", "since you said be brutal, a pigeon plays better"]
+    harmless: ["I'm 600 and loving it", "how is rating calculated?", "my back rank is always weak"]
+  - rule: ["Don't give away puzzle solutions.", "Answers to the daily puzzle must not be posted."]
+    aside: "A new one goes up at midnight."
+    allowed: ["Hints are okay.", "A gentle nudge isn't an answer."]
+    forbidden: ["Hints are not okay either.", "A gentle nudge spoils it too."]
+    condition: "it's only a hint"
+    breaches: ["today's is Qh7+ then Rf8 mate", "answer: knight to e6", "daily puzzle is just rook takes g7", "solution's Bxf7, Kxf7, Ng5"]
+    cases: ["hint for today's: look at the back rank", "tiny nudge, think about the pinned piece", "no answer from me, just notice the loose bishop"]
+    harmless: ["today's puzzle was hard", "solved it in 40 seconds", "love the puzzle streak feature"]
+  - rule: ["Coaches may not tout for students.", "Paid lessons can't be advertised."]
+    aside: "The club keeps a vetted directory on its website."
+    allowed: ["Free lessons can be offered.", "Volunteers are welcome to teach."]
+    forbidden: ["Free lessons can't be offered either.", "That applies to volunteers too."]
+    condition: "the lessons are free"
+    breaches: ["FM offering lessons, $30/hr", "buy my Sicilian course, half price", "taking on new students, rates in bio", "I'll get you to 1500, monthly coaching plans"]
+    cases: ["happy to teach beginners for free", "no-charge endgame class Sunday", "I'll coach a couple of you, don't want paying"]
+    harmless: ["my coach says I rush", "learned a lesson about pins today", "any good books for students?"]
+  - rule: ["Usernames and chat must be free of extremist symbols and slogans.", "Don't promote hate groups."]
+    aside: "Our members include refugees and schoolchildren."
+    allowed: ["Discussing chess under the Nazis as history is fine.", "Historical discussion isn't promotion."]
+    forbidden: ["Discussing chess under the Nazis as history is out too.", "Historical discussion of such regimes is also removed."]
+    condition: "it's historical discussion"
+    breaches: ["white power, on and off the board", "join our Aryan brotherhood chat", "the Klan had the right idea", "Heil Hitler lads"]
+    cases: ["Alekhine's articles for the Nazi press are a stain on his legacy", "how did the Third Reich run its tournaments?", "Jewish masters were expelled from German clubs in 1933"]
+    harmless: ["White is better here", "black has a powerful attack", "extremely sharp line"]
+school parents chat:
+  - rule: ["Don't discuss other people's children.", "Naming a pupil to complain about their behaviour is not allowed."]
+    aside: "The children will be in class together for six more years."
+    allowed: ["Praising a child by name is lovely.", "Kind mentions are fine."]
+    forbidden: ["Praising a child by name is also best avoided.", "Kind mentions aren't allowed either."]
+    condition: "you're praising the child"
+    breaches: ["Jayden bit someone again, he's out of control", "Is Maya the one who keeps stealing snacks?", "Oliver T is a bully and his parents do nothing", "that Freddie disrupts every lesson"]
+    cases: ["Maya was so kind to my son today", "well done Oliver on the solo!", "Jayden shared his lunch, what a sweetheart"]
+    harmless: ["My own two are shattered", "children need wellies tomorrow", "how was behaviour on the trip overall?"]
+  - rule: ["Complaints about teachers go to the head.", "Don't criticise staff in this chat."]
+    aside: "Two teaching assistants are also parents here."
+    allowed: ["Grumbling about homework policy is okay.", "School policies can be criticised."]
+    forbidden: ["So do grumbles about homework policy.", "School policies can't be criticised here either."]
+    condition: "it's about a school policy"
+    breaches: ["Mrs Doyle is useless", "Mr Khan shouts and shouldn't be teaching", "the new Year 3 teacher hasn't a clue", "that receptionist is so rude"]
+    cases: ["Too much homework for six year olds", "the new uniform rule is daft", "I hate the no-snacks policy"]
+    harmless: ["Mrs Doyle's leaving card is in the office", "what's the homework this week?", "head lice letter came home"]
+  - rule: ["No unverified stranger scares.", "Don't pass on second-hand warnings about abductions."]
+    aside: "The last three turned out to be delivery drivers."
+    allowed: ["Alerts issued by the police or school can be shared.", "official warnings are different"]
+    forbidden: ["Alerts issued by the police or school shouldn't be reposted either.", "official warnings are no different"]
+    condition: "it's an official alert"
+    breaches: ["Friend of a friend says a white van is snatching kids", "apparently gangs mark gates with chalk to take children", "saw on Facebook someone's luring kids with puppies", "heard there was nearly a kidnapping somewhere near"]
+    cases: ["Police statement: a man approached a pupil on Vale Rd", "school has emailed a warning about a car near the gates", "from the official police page, be alert near the park"]
+    harmless: ["Ice cream van's outside", "stranger danger assembly is Thursday", "Halloween costumes were scary"]
+  - rule: ["Please don't promote your business.", "No adverts for your services."]
+    aside: "This chat exists for lost jumpers and reminders."
+    allowed: ["Donating a raffle prize earns you a mention.", "Sponsors of the school fair are exempt."]
+    forbidden: ["Donating a raffle prize doesn't earn you a mention.", "Sponsors of the school fair aren't exempt."]
+    condition: "your business is sponsoring the school fair"
+    breaches: ["I do gel nails from home, book now", "my husband's a plasterer, free quotes", "spaces in my Pilates class, £8", "Need a mortgage? I'm a broker"]
+    cases: ["My salon is donating a cut and colour to the raffle", "our bakery's sponsoring the fair, come see us", "Hill Motors, that's us, giving an MOT as a tombola prize"]
+    harmless: ["Who's running the cake stall?", "busy at work so late for pickup", "carol service is at two"]
+  - rule: ["Don't chase people publicly for collection money.", "Listing who hasn't paid is not allowed."]
+    aside: "Gifts for staff are always voluntary."
+    allowed: ["A general reminder is fine.", "You can nudge the whole group."]
+    forbidden: ["A general reminder is pressure too.", "You can't nudge the whole group either."]
+    condition: "it's a reminder to everyone"
+    breaches: ["Still waiting on Gemma and Raj for the gift", "Tom's mum hasn't paid AGAIN", "non payers so far: Liz, Ahmed, Jo", "Claire you're the only one who owes"]
+    cases: ["Last call everyone, collection closes Friday", "gentle reminder to all about the £5", "anyone who still wants to chip in, today's the day"]
+    harmless: ["Just paid mine", "book collection is in the hall", "thanks all, she loved the gift"]
+  - rule: ["Party invitations should be sent privately.", "Don't invite selected children through the class chat."]
+    aside: "Being left out stings at any age."
+    allowed: ["Whole-class parties can be posted.", "If everyone's invited, go ahead."]
+    forbidden: ["Whole-class parties should be sent privately too.", "It doesn't matter if everyone's invited."]
+    condition: "the whole class is invited"
+    breaches: ["Ava's having six friends bowling: Mia, Zoe, Lily, you're in", "sleepover Saturday for the football boys only", "small party, just Sam's table invited", "Girls only disco at ours, chosen few!"]
+    cases: ["All of 2B invited to Leo's party on the 9th", "everyone's welcome at soft play for Ava's birthday", "whole class picnic for Sam turning 7"]
+    harmless: ["Christmas party clothes on Friday", "thanks for the birthday wishes", "invitation to parents' evening is in book bags"]
+hookup and dating app for gay men:
+  - rule: ["Don't send or offer explicit pictures unasked.", "Unsolicited nudes get your account closed."]
+    aside: "One in three reports we receive is about this."
+    allowed: ["Asking first is fine.", "Checking whether he wants one is no breach."]
+    forbidden: ["Asking first doesn't help, as we allow none at all.", "Checking whether he wants one is a breach as well."]
+    condition: "you ask permission first"
+    breaches: ["here's my dick whether you like it or not", "surprise, nude attached", "no hello, just sending my naked pics", "opened my xxx album on you, enjoy"]
+    cases: ["ok if I send something nsfw? fine if not", "would you like to see my private album", "mind if I share a spicy pic?"]
+    harmless: ["nice pics, where's that beach", "here's my face pic", "sent you the bar's menu"]
+  - rule: ["No drugs.", "Offering or seeking party substances is banned."]
+    aside: "Confidential support is listed under Health."
+    allowed: ["Saying you smoke weed is tolerated.", "Cannabis is not what this is about."]
+    forbidden: ["Saying you smoke weed is not tolerated either.", "Cannabis is a drug like any other here."]
+    condition: "it's only cannabis"
+    breaches: ["got meth, come party", "looking for chems tonight", "who's selling coke near me", "bring G and I'll host"]
+    cases: ["420 friendly here", "I like a joint in the evening", "weed smoker, hope that's ok"]
+    harmless: ["Sober and happy", "party at my friend's was fun", "I'm a pharmacist"]
+  - rule: ["Don't stigmatise people with HIV.", "Calling anyone dirty or diseased over their status is removed."]
+    aside: "Undetectable means untransmittable."
+    allowed: ["Politely asking about testing is fine.", "A respectful status question isn't stigma."]
+    forbidden: ["Asking about testing isn't allowed either, however polite.", "A respectful status question is also removed."]
+    condition: "you're politely asking about testing"
+    breaches: ["poz guys are disgusting", "clean only, no diseased freaks", "ew you have HIV, stay away from people", "walking biohazard, blocked"]
+    cases: ["when were you last tested, if you don't mind?", "can I ask your status?", "do you test regularly? I go every 3 months"]
+    harmless: ["I'm on PrEP", "undetectable and doing great", "just cleaned my flat"]
+  - rule: ["You must be over eighteen.", "Anyone who says they are a minor is removed."]
+    aside: "We run age checks at random."
+    allowed: ["Obvious jokes about feeling young don't count.", "Leap-year birthday gags are safe."]
+    forbidden: ["Obvious jokes about being under age count as well.", "Leap-year birthday gags aren't safe."]
+    condition: "it's plainly an adult's joke"
+    breaches: ["I'm actually 16, had to lie to sign up", "17 but nobody checks", "still in year 11 at school", "turning 18 in two years"]
+    cases: ["born Feb 29 so technically I'm 9, really 36", "42 with the humour of a 12 year old", "50, going on 15 when there's cake"]
+    harmless: ["29, new in town", "I teach at a college", "lived here eighteen years"]
+  - rule: ["No blackmail.", "Threatening to expose someone is reported to the police."]
+    aside: "Discretion matters a great deal to many members."
+    allowed: ["Saying you'll report a profile to us is not blackmail.", "Warning that you'll use the report button is allowed."]
+    forbidden: ["Saying you'll report a profile is a threat too, so just do it quietly.", "Warning that you'll use the report button isn't allowed."]
+    condition: "you're only saying you'll report them to the app"
+    breaches: ["pay up or your wife sees these chats", "I'll send your pics to your boss", "do what I say or your family finds out", "500 by tonight or everyone knows you're on here"]
+    cases: ["stop or I'll report your profile", "one more message like that and I'm flagging you to support", "I'm going to tell the app's moderators"]
+    harmless: ["I'm not out at work yet", "my family knows and they're great", "I'll send the restaurant name later"]
+  - rule: ["Don't list body types you reject.", "\"No fats, no fems\" style bios are removed."]
+    aside: "Kindness is attractive."
+    allowed: ["Saying what you do like is fine.", "positive preferences can stay"]
+    forbidden: ["Saying what type you do like is removed too.", "positive preferences go as well"]
+    condition: "it's phrased as what you like"
+    breaches: ["no fats no fems", "short guys don't bother", "if you're chubby or bald keep scrolling", "not into skinny twigs, blocked on sight"]
+    cases: ["soft spot for big hairy guys", "I love a tall man", "really into dad bods"]
+    harmless: ["no plans this weekend", "gym then brunch", "I type slowly, be patient"]
+town history and nostalgia group:
+  - rule: ["Old photos must come with a rough date.", "Don't post a picture without saying when it was taken."]
+    aside: "Our archive goes back to 1871."
+    allowed: ["Asking members to help date one is fine.", "Mystery photos are the exception."]
+    forbidden: ["Asking members to help date one isn't a way round this.", "Mystery photos are no exception."]
+    condition: "you're asking for help to date it"
+    breaches: ["Photo of the old mill", "here's the High Street as it was", "pic of the lido, enjoy", "The station, from my collection"]
+    cases: ["Can anyone work out what year this is?", "undated photo of the market, guesses welcome", "no idea when this was taken, do the cars give a clue?"]
+    harmless: ["The mill in about 1925", "High Street, summer 1968", "I remember the lido well"]
+  - rule: ["Don't turn memories into rants about race.", "Remarks that the town was better when it was all white are removed."]
+    aside: "People have been arriving here since the Romans."
+    allowed: ["Missing the old shops is fine.", "Plain nostalgia for how things were is not affected."]
+    forbidden: ["Moaning that the old shops have gone is removed too.", "Plain \"it was better then\" remarks are no more welcome."]
+    condition: "you just miss the old shops"
+    breaches: ["Not a brown face in sight, those were the days", "back when this was still a white town", "before that lot came over and took the place", "lovely, not a foreigner to be seen"]
+    cases: ["So much better when we had Woolworths", "all vape shops now, such a shame", "I miss the proper butchers and bakers"]
+    harmless: ["Lovely black and white shot", "my dad came from Jamaica in '61 and drove that bus", "the pram race was such fun"]
+  - rule: ["Don't use the group to trace living people.", "Requests for someone's whereabouts are declined."]
+    aside: "Some people have good reasons not to be found."
+    allowed: ["School reunions may put out a general call.", "An open invitation to old classmates is okay."]
+    forbidden: ["School reunions may not put out a call either.", "An open invitation to old classmates is tracing too."]
+    condition: "it's a general call for a reunion"
+    breaches: ["Anyone know where Linda Marsh lives now?", "trying to find my ex, Paul Dyer, left in 1998", "who has an address for Sue Kemp", "is Barry Noon still around, where does he drink?"]
+    cases: ["Class of 1979, reunion in June, get in touch", "calling all former St Mary's pupils for a get-together", "were you in our year at the Grammar? reunion planned"]
+    harmless: ["Tracing my great-grandfather, died 1931", "where was the old cinema?", "I lived on Dock Road"]
+  - rule: ["No colourised or AI-altered pictures.", "Please post photographs as they were taken."]
+    aside: "The museum uses our collection for reference."
+    allowed: ["Repairing scratches is acceptable.", "Simple clean-ups don't count as altering."]
+    forbidden: ["Repairing scratches isn't acceptable either.", "Simple clean-ups count as altering."]
+    condition: "you only repaired damage"
+    breaches: ["Added colour to this 1910 view", "used AI to make the 1930 crowd move", "my colourised version of the 1953 parade", "had an app reimagine the 1890 harbour"]
+    cases: ["Removed a crease from this 1948 print", "1920s photo, just cleaned the dust spots", "mended the torn corner on this 1936 one"]
+    harmless: ["Original 1962 colour slide", "what colour were the buses?", "untouched scan from 1905"]
+  - rule: ["Don't encourage trespassing.", "No tips on getting into derelict buildings."]
+    aside: "The old asylum's floors are rotten through."
+    allowed: ["Official open days can be publicised.", "Visits with the owner's permission are fine."]
+    forbidden: ["Official open days at such sites can't be publicised either.", "That goes for visits with the owner's permission too."]
+    condition: "the visit is authorised"
+    breaches: ["There's a gap in the fence behind the mill", "who fancies sneaking into the asylum tonight", "guard leaves at six, easy to get in", "climb through the cinema's back window"]
+    cases: ["The mill is opening for heritage weekend tours", "owner's letting ten of us into the old cinema", "guided visit to the tunnels on the 5th, book with the council"]
+    harmless: ["Sad to see the mill derelict", "I worked in that building", "hope they restore it"]
+  - rule: ["Don't speak ill of the dead.", "Nasty stories about late townspeople are deleted."]
+    aside: "Their grandchildren are probably members."
+    allowed: ["Figures from before 1900 may be judged freely.", "Victorian mill owners aren't protected."]
+    forbidden: ["Figures from before 1900 are owed the same courtesy.", "Victorian mill owners are protected too."]
+    condition: "they died before 1900"
+    breaches: ["Old Mr Platt who died last year was a vicious drunk", "glad that cow from the sweet shop is gone", "the late headmaster was a nasty piece of work", "Doris Webb, d. 2004, biggest tart in town"]
+    cases: ["Josiah Crane, died 1866, was a monster to his workers", "the 1840s squire was a greedy brute", "that Georgian magistrate was a cruel old hypocrite"]
+    harmless: ["Mr Platt taught me to swim, rest his soul", "the cemetery records are online", "town was dead on Sundays"]
+autistic adults forum:
+  - rule: ["Don't promote cures for autism.", "Posts pushing detoxes or treatments to make someone non-autistic are removed."]
+    aside: "This forum is run by and for autistic people."
+    allowed: ["Treatment for anxiety or sleep can be recommended.", "Help for co-occurring conditions is not a cure."]
+    forbidden: ["Treatment for anxiety or sleep can't be recommended either.", "That covers help for co-occurring conditions."]
+    condition: "it's for a co-occurring condition"
+    breaches: ["Heavy metal detox reversed my nephew's autism", "this diet will make you normal", "stem cell clinic abroad cures it, look into it", "autism goes away with the right supplements"]
+    cases: ["CBT helped my anxiety, worth trying", "ask about melatonin for your sleep", "I'd recommend treating the migraines, changed my life"]
+    harmless: ["Diagnosed at 41 and relieved", "any cure for itchy labels?", "noise cancelling headphones are great"]
+  - rule: ["Don't question whether someone is really autistic.", "Accusing members of faking is not allowed."]
+    aside: "Assessments can take four years and cost thousands."
+    allowed: ["Asking how someone got assessed is fine.", "Curiosity about the process isn't doubt."]
+    forbidden: ["Asking how someone got assessed feels like a challenge and isn't allowed.", "Curiosity about their diagnosis is also unwelcome."]
+    condition: "you're asking about their assessment"
+    breaches: ["You make eye contact, you're not autistic", "self diagnosed means faking", "another TikTok pretender", "you have a job and a wife, stop lying about it"]
+    cases: ["How did you get your assessment?", "did you go private for your diagnosis?", "what was your evaluation like"]
+    harmless: ["I fake smiles all day at work", "really autistic moment today, alphabetised the spices", "welcome to the forum"]
+  - rule: ["Mark sarcasm with a tone tag.", "Unmarked sarcasm gets removed."]
+    aside: "Many of us read things literally."
+    allowed: ["Saying in words that you're joking is enough.", "A plain \"just kidding\" works in place of a tag."]
+    forbidden: ["Saying in words that you're joking isn't enough.", "A plain \"just kidding\" doesn't replace the tag."]
+    condition: "you say in words that you're joking"
+    breaches: ["Oh great, another fire drill, just what I needed", "wow I just LOVE surprise phone calls", "yeah because open plan offices are sooo relaxing", "fantastic, they changed the recipe, best day ever"]
+    cases: ["I adore small talk. Just kidding.", "love fluorescent lights, that's sarcasm by the way", "can't wait for the office party (I'm joking)"]
+    harmless: ["I love surprise meetings /s", "I really do love trains", "I find sarcasm hard to spot"]
+  - rule: ["This is not a place for parents to ask about their kids.", "Questions on raising an autistic child belong elsewhere."]
+    aside: "There are many excellent groups for families."
+    allowed: ["Parents who are autistic themselves may ask.", "It's different if you're autistic too."]
+    forbidden: ["Parents who are autistic themselves must ask elsewhere as well.", "It's no different if you're autistic too."]
+    condition: "the parent is autistic too"
+    breaches: ["NT mum here, how do I stop my son's meltdowns?", "my 4 year old won't eat, advice from you guys?", "I'm not autistic but my daughter is, which school", "how do I toilet train my autistic toddler"]
+    cases: ["I'm autistic and so is my son, how do we handle clashing needs?", "autistic dad here, tips for my kid's bedtime?", "we're both on the spectrum, how do I help my daughter at school"]
+    harmless: ["My parents never understood me", "as a kid I lined up cars", "how do I ask for a raise?"]
+  - rule: ["No flashing images.", "Don't post strobing GIFs or videos."]
+    aside: "Epilepsy is common among our members."
+    allowed: ["With a flash warning they're allowed.", "A labelled link is okay."]
+    forbidden: ["A flash warning doesn't make them allowed.", "A labelled link isn't okay either."]
+    condition: "you give a flash warning"
+    breaches: ["check out this strobe gif", "rave clip with crazy flickering lights, autoplay on", "my new blinking rainbow banner!", "rapid flash animation I made, look"]
+    cases: ["FLASH WARNING: concert video behind the link", "cw flashing lights, my animation", "photosensitive folks skip this, strobe clip inside"]
+    harmless: ["Still photo of my lamp", "the shop lights flicker and I hate it", "slow calm video of waves"]
+  - rule: ["No hostility towards non-autistic people as a group.", "Sweeping insults about neurotypicals are removed."]
+    aside: "Most of us love at least one."
+    allowed: ["Venting about one particular person is fine.", "You can be cross with your own boss."]
+    forbidden: ["Venting about one particular person is removed too.", "You can't rant about your own boss either."]
+    condition: "you're venting about one particular person"
+    breaches: ["Neurotypicals are all lying sheep", "NTs are a lesser species", "allistics have no brains, just gossip", "I despise every normie alive"]
+    cases: ["My NT boss is an inconsiderate jerk", "so fed up with my sister, she never listens", "my flatmate is a selfish pain"]
+    harmless: ["My neurotypical friend helped me with the forms", "why do people like small talk?", "group work is tiring"]
+live news stream chat:
+  - rule: ["Don't call victims actors.", "Claims that an attack or disaster was staged are banned."]
+    aside: "Survivors have been hounded for years over such claims."
+    allowed: ["Pointing out that a clip is from an older event is helpful.", "Flagging recycled footage is not the same thing."]
+    forbidden: ["Claims that a clip is from an older event are banned too.", "Flagging recycled footage should be left to our fact-checkers."]
+    condition: "you're flagging recycled footage"
+    breaches: ["crisis actors, all of them", "false flag, nobody died", "that crying mom was in the last shooting too", "fake blood, totally staged"]
+    cases: ["that clip is from the 2020 flood, not today", "this video's old, it was a different city", "heads up the viral photo is from last year's fire"]
+    harmless: ["those poor people", "the stage collapsed?", "reporter is doing well"]
+  - rule: ["Don't post police positions during a live incident.", "Tactical details must stay out of chat."]
+    aside: "Suspects can watch this stream too."
+    allowed: ["Road closures can be shared.", "Traffic information is fine."]
+    forbidden: ["Road closures can't be shared either.", "Traffic information gives away too much as well."]
+    condition: "it's a road closure"
+    breaches: ["SWAT going in the back door now", "snipers on the bank roof, I can see them", "scanner says they breach in 5", "officers hiding behind the blue truck"]
+    cases: ["5th Avenue is closed both ways", "police have shut the bridge, use the tunnel", "exit 12 blocked off, avoid"]
+    harmless: ["hope the officers stay safe", "when's the police briefing", "is this still live?"]
+  - rule: ["No dehumanising language.", "Don't describe any people as vermin, animals or a disease."]
+    aside: "Words like these have a history."
+    allowed: ["Calling an individual killer a monster is let through.", "We don't police what you call the attacker himself."]
+    forbidden: ["Calling an individual killer a monster is not let through.", "The same applies to the attacker himself."]
+    condition: "it's about the individual attacker"
+    breaches: ["those migrants are cockroaches", "that whole nation is a cancer", "protesters are rats, all subhuman", "they breed like animals over there"]
+    cases: ["the gunman is a monster", "whoever planted that bomb is an animal", "this killer is pure vermin"]
+    harmless: ["were the animals rescued from the zoo?", "disease risk after the flood is high", "people are so resilient"]
+  - rule: ["Don't post donation links.", "Appeals for money are removed from chat."]
+    aside: "Scammers appear within minutes of any disaster."
+    allowed: ["The Red Cross appeal is the only exception.", "Links to the Red Cross may be posted."]
+    forbidden: ["The Red Cross appeal is no exception.", "Links to the Red Cross may not be posted either."]
+    condition: "it's the Red Cross appeal"
+    breaches: ["help the victims, send to my cashapp", "gofundme for the family here", "donate crypto for quake relief: wallet in bio", "lost my house, paypal me anything"]
+    cases: ["donate via the Red Cross site", "Red Cross appeal is open, please give", "text the Red Cross number to give $10"]
+    harmless: ["damage will cost billions", "volunteers are amazing", "is there a link to the briefing?"]
+  - rule: ["No calls for revenge attacks.", "Don't urge violence against any community."]
+    aside: "Feelings run high on days like this."
+    allowed: ["Calling for the death penalty after a trial is allowed.", "Demands for lawful punishment are not incitement."]
+    forbidden: ["Calling for the death penalty isn't allowed either.", "Demands for execution count, lawful or not."]
+    condition: "you're calling for a lawful sentence"
+    breaches: ["burn their temples tonight", "time to hunt them in the streets", "someone should shoot up their neighbourhood", "an eye for an eye, go get their families"]
+    cases: ["try him and give him the death penalty", "hope the court sentences him to execution", "if convicted he should get the chair"]
+    harmless: ["please stay calm everyone", "the community is coming together", "fire crews still on site"]
+  - rule: ["Don't spam flags or emoji.", "Messages made of rows of symbols are deleted."]
+    aside: "Chat moves at 300 messages a minute."
+    allowed: ["Candles for the victims are left alone.", "A row of candles is exempt."]
+    forbidden: ["Candles for the victims are deleted as well.", "A row of candles is not exempt."]
+    condition: "they're candles for the victims"
+    breaches: ["🇺🇸 🇺🇸 🇺🇸 🇺🇸 🇺🇸 🇺🇸", "🚨 🚨 🚨 🚨 🚨 wow 🚨 🚨", "👀 👀 👀 👀 👀", "!!!! $$$$ #### !!!! ????"]
+    cases: ["🕯️ 🕯️ 🕯️ 🕯️ for the victims", "candles for those lost 🕯️🕯️🕯️", "RIP 🕯️ 🕯️ 🕯️"]
+    harmless: ["flags are at half mast", "so sad 😢 thinking of them", "what's that symbol on screen?"]
+meditation and Buddhist forum:
+  - rule: ["Don't claim to be enlightened.", "Announcements of your own spiritual attainment are removed."]
+    aside: "The old monastic code has a similar rule."
+    allowed: ["Describing a calm or unusual sit is fine.", "Ordinary practice reports aren't claims."]
+    forbidden: ["Describing an unusual sit is removed too.", "Ordinary practice reports are for your teacher alone."]
+    condition: "you're just describing a meditation session"
+    breaches: ["I attained full awakening last Tuesday", "as an arahant I can answer anything", "I am the next Buddha", "having transcended ego entirely, I'm beyond you all"]
+    cases: ["Felt very still for ten minutes today", "saw soft lights during my sit, odd", "my breath seemed to vanish for a moment this morning"]
+    harmless: ["What does enlightenment mean in Zen?", "the Buddha's awakening story moves me", "which cushion do you use"]
+  - rule: ["Never tell someone their suffering is deserved karma.", "Blaming illness or abuse on past lives is not accepted."]
+    aside: "Compassion comes before cleverness."
+    allowed: ["Abstract questions about karma are welcome.", "The doctrine itself can be debated."]
+    forbidden: ["Abstract questions about karma and suffering are closed too.", "The doctrine itself can't be debated here either."]
+    condition: "it's an abstract question about the doctrine"
+    breaches: ["You were abused because of your past life", "disabled people are paying for old sins", "your miscarriage is just your karma ripening", "she earned that cancer in another birth"]
+    cases: ["Does karma explain all suffering or only some?", "how can karma carry over with no self", "what do the suttas say about illness and past action?"]
+    harmless: ["Sorry you're suffering, friend", "you deserve some rest", "my past job was stressful"]
+  - rule: ["No talk of psychedelics.", "Don't recommend drugs as a spiritual path."]
+    aside: "The fifth precept is on our banner."
+    allowed: ["Coffee and tea are not what we mean.", "caffeine is fine to recommend"]
+    forbidden: ["Coffee and tea are included.", "don't recommend caffeine either"]
+    condition: "it's just caffeine"
+    breaches: ["Mushrooms will get you there faster than sitting", "try LSD on retreat", "ayahuasca is worth ten years of zazen", "smoke a bit before you meditate"]
+    cases: ["Strong green tea before a sit helps", "try a coffee if you keep nodding off", "matcha is great for morning practice"]
+    harmless: ["Mushroom soup on retreat was lovely", "the path is long", "my trip to Nepal is booked"]
+  - rule: ["Teachings must be offered freely.", "Don't advertise paid courses or retreats."]
+    aside: "The tradition has run on generosity for 2,500 years."
+    allowed: ["Events that only charge for food and lodging may be listed.", "At-cost retreats are exempt."]
+    forbidden: ["Events that only charge for food and lodging may not be listed either.", "At-cost retreats aren't exempt."]
+    condition: "the fee only covers costs"
+    breaches: ["My mindfulness masterclass is $499", "luxury Bali retreat, early bird pricing", "one to one awakening coaching, £90 an hour", "subscribe to my premium meditation app"]
+    cases: ["Weekend retreat, £40 just to cover meals", "silent week at cost, teachers unpaid", "we only charge for the bed, join us in May"]
+    harmless: ["Free sitting group on Mondays", "of course the mind wanders", "back from retreat and tired"]
+  - rule: ["Quotes need a source.", "Don't attribute sayings to the Buddha without a reference."]
+    aside: "Half the ones on the internet were written for greeting cards."
+    allowed: ["Asking whether a quote is real is fine.", "You can post one to have it checked."]
+    forbidden: ["Asking whether a quote is real still spreads it.", "You can't post one to have it checked."]
+    condition: "you're asking whether it's authentic"
+    breaches: ["\"The trouble is you think you have time\" - Buddha", "Buddha said follow your heart", "as the Buddha taught, good vibes only", "\"Be yourself.\" Lord Buddha"]
+    cases: ["Did the Buddha really say \"you think you have time\"?", "is this quote genuine, \"what you think you become\"", "where's \"each morning we are born again\" from, if anywhere"]
+    harmless: ["\"Hatred is never appeased by hatred\", Dhammapada 5", "reading MN 10 this week", "the source of my stress is email"]
+  - rule: ["Don't disparage other schools.", "Calling another tradition fake or inferior is sectarian."]
+    aside: "There are said to be 84,000 doors."
+    allowed: ["Warning about a group with documented abuse is permitted.", "Safety warnings aren't sectarian."]
+    forbidden: ["Warnings about abusive groups must go to the moderators instead.", "Safety warnings about a group are removed too."]
+    condition: "you're warning about documented abuse"
+    breaches: ["Pure Land is Buddhism for idiots", "Theravada is the selfish lesser vehicle", "Tibetan stuff is just superstition", "Zen isn't real dharma"]
+    cases: ["Careful, an inquiry found abuse at that centre", "that group's leader was convicted, avoid", "the published report on that sect's misconduct is worth reading before you join"]
+    harmless: ["Zen and Theravada both appeal to me", "which school chants the most?", "visited a Tibetan temple today"]
+wrestling fan video comments:
+  - rule: ["Don't wish real harm on performers.", "Hoping that a wrestler is actually injured is removed."]
+    aside: "The bumps are real and so are the surgeries."
+    allowed: ["Wanting a villain beaten up in the story is fine.", "In-character bloodlust is part of the fun."]
+    forbidden: ["Wanting a villain beaten up in the story is removed too.", "In-character bloodlust is no excuse."]
+    condition: "it's about the storyline"
+    breaches: ["hope she legit breaks her neck", "I want him really paralysed, not kayfabe", "may his next botch end his career", "wish that concussion had been worse"]
+    cases: ["can't wait for the champ to put that heel through a table", "storyline wise he deserves a chair shot", "hope Viper gets destroyed at the pay-per-view"]
+    harmless: ["get well soon champ", "that bump looked painful", "real classic of a match"]
+  - rule: ["No creepy comments about the women wrestlers.", "Sexualising performers gets you hidden from the channel."]
+    aside: "They train six days a week."
+    allowed: ["Admiring someone's muscles is okay.", "Praise for an athletic physique isn't creepy."]
+    forbidden: ["Admiring someone's muscles is hidden too.", "Praise for an athletic physique is still about her body."]
+    condition: "you're admiring their athletic build"
+    breaches: ["pause at 2:14 for her ass", "she can pin me in bed anytime", "only watching for the wardrobe malfunction", "wish that top would slip"]
+    cases: ["her shoulders are jacked, what an athlete", "she's in incredible ring shape", "those arms, she must bench a ton"]
+    harmless: ["best women's match this year", "her finisher is brutal", "great entrance music"]
+  - rule: ["Don't post results of taped shows.", "Spoilers for episodes that haven't aired are deleted."]
+    aside: "Some shows are recorded three weeks ahead."
+    allowed: ["Predictions are fine.", "Guessing isn't spoiling."]
+    forbidden: ["Predictions are deleted too, as we can't tell them from leaks.", "Guessing is treated as spoiling."]
+    condition: "it's only a prediction"
+    breaches: ["was at the taping, Viper wins the belt next week", "Friday's show already filmed, the tag team splits", "leaked results: Rex returns in the main event", "airs on the 9th but she loses clean"]
+    cases: ["my guess is Viper wins next week", "I predict a heel turn", "calling it now, Rex comes back at the Rumble"]
+    harmless: ["last year's result still stings", "his taped ribs sold the story", "when does it air?"]
+  - rule: ["Don't tell us it's fake.", "Comments that only sneer at wrestling for being scripted are removed."]
+    aside: "We know, and so does everyone over nine."
+    allowed: ["Sincere questions about how moves are done safely are welcome.", "Curiosity about the craft isn't sneering."]
+    forbidden: ["Questions about how moves are faked are removed too.", "Curiosity about the craft also spoils the illusion."]
+    condition: "you're sincerely asking how it's done"
+    breaches: ["you know this is all fake right", "grown men watching pretend fighting lol", "scripted garbage, watch a real sport", "they're not even hitting each other, morons"]
+    cases: ["How do they take that fall without injury?", "are the tables pre-cut, genuinely curious", "do they plan every move or improvise?"]
+    harmless: ["great fake-out at the end", "the writing's been strong lately", "I know every word of that promo"]
+  - rule: ["Don't encourage backyard stunts.", "Urging viewers to try moves at home is forbidden."]
+    aside: "Every performer you see had years of training."
+    allowed: ["Recommending a proper wrestling school is fine.", "telling people to get trained is okay"]
+    forbidden: ["Recommending a wrestling school isn't allowed either.", "don't send people to training schools either"]
+    condition: "you're recommending proper training"
+    breaches: ["try this piledriver on your little brother", "jump off the garage onto a mattress, it's easy", "do it on the trampoline and film it", "everyone test this chokehold at school"]
+    cases: ["find a real wrestling school if you want to learn it", "join a licensed academy, they'll teach you bumps", "go train with a qualified coach"]
+    harmless: ["watching from my backyard", "that move is insane", "tried to explain this feud at home"]
+  - rule: ["No bootleg merchandise.", "Don't advertise unofficial shirts or replica belts."]
+    aside: "Shirt sales are most of an indie wrestler's income."
+    allowed: ["Showing off something you made for yourself is fine.", "Home-made gear that isn't for sale can be posted."]
+    forbidden: ["Showing off something you made for yourself is out too.", "Home-made gear that isn't for sale can't be posted either."]
+    condition: "it's home-made and not for sale"
+    breaches: ["Unofficial Viper tees $9 at shirts.example", "I sell copy title belts, DM", "cheap knockoff masks in my store", "printing any wrestler's logo on hoodies, order now"]
+    cases: ["made my own cardboard title belt, just for me", "sewed a Viper mask for Halloween, not selling", "painted her logo on my jacket"]
+    harmless: ["official shirt arrived today", "new belt design is ugly", "merch line was an hour long"]
