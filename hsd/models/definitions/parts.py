@@ -28,7 +28,15 @@ OPPOSITE = (
     r"|es sei denn|außer|sauf|à moins que|salvo|excepto|a menos que|exceto|tranne|behalve|tenzij"
 )
 # What follows these has the same role, and makes sense only beside what they qualify.
-SAME = r"even(?= (?:if|when|where|though|as|in|for)\b)|including|whether or not|regardless of"
+SAME = (
+    r"(?:not )?even(?= (?:if|when|where|though|as|in|for|to)\b)|(?<=[,(—–] )(?:not )?even|(?<=\()even"
+    r"|including|whether or not|regardless of|and (?:that|this) (?:includes|goes for|means)"
+    r"|(?<=, )and (?:so|nor|neither) (?:is|are|do|does)"
+)
+# As in "No pets, guide dogs excepted".
+AFTERTHOUGHT = re.compile(
+    r"(.+?)\s*[,(]\s*([^,()]+) (?:(excepted|excluded|aside)|included)\)?\.?", re.S
+)
 QUALIFIER = re.compile(rf"[\s,(—–-]*\b(?:(?P<opposite>{OPPOSITE})|{SAME})\b[\s,]*", re.I)
 QUALIFIER_END = re.compile(
     r"\)|[,—–] ?(?=(?:is|are|will|gets?|must|may|counts?|breaks?|belongs?)\b)"
@@ -36,7 +44,7 @@ QUALIFIER_END = re.compile(
 # What follows these is a statement of its own.
 TURN = re.compile(
     r"(?:,|\s[—–-]{1,2}|—)\s*(?:but|though|although|whereas|while|yet|however,?|aber|mais|pero)\s"
-    r"(?!not\b)|\s[—–-]{1,2}\s|—|\sbut\s(?!not\b)(?=(?:\S+\s){1,6}(?:is|are|isn't|aren't)\b)",
+    r"(?!not\b)|\s[—–-]{1,2}\s|—|:\s(?=otherwise)|\sbut\s(?!not\b)(?=(?:\S+\s){1,6}(?:is|are|isn't|aren't)\b)",
     re.I,
 )
 STATEMENT = re.compile(
@@ -102,6 +110,8 @@ def _statements(sentence: str) -> list[str]:
 
 
 def _qualified(sentence: str) -> Clause:
+    if found := AFTERTHOUGHT.fullmatch(sentence):
+        return Clause(found[1], found[2], bool(found[3]), sentence)
     if not (joint := QUALIFIER.search(sentence)):
         return Clause(sentence)
     before, after = sentence[: joint.start()], sentence[joint.end() :]

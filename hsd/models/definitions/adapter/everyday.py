@@ -19,6 +19,7 @@ from hsd.models.definitions.adapter.wordings import (
     frame,
     pick,
     read_yaml,
+    some,
 )
 
 FILES = ("abuse", "tone", "conduct", "topics")
@@ -59,10 +60,10 @@ def draw(random: Generator) -> Batch:
     for name in chosen:
         kind = kinds()[name]
         columns.append((name, "texts", concept(name).wording(random)))
-        rows += [(name, "texts", text) for text in _some(kind["texts"], 3, random)]
-        rows += [(name, "near", text) for text in _some(kind["near"], 1, random)]
+        rows += [(name, "texts", text) for text in some(kind["texts"], 3, random)]
+        rows += [(name, "near", text) for text in some(kind["near"], 1, random)]
         for number in random.permutation(len(kind["cases"]))[:CASES_PER_KIND].tolist():
-            example, *texts = _some(kind["cases"][number]["texts"], random.integers(2, 4), random)
+            example, *texts = some(kind["cases"][number]["texts"], random.integers(2, 4), random)
             columns.append((name, number, _case_wording(kind, number, example, random)))
             rows += [(name, number, text) for text in texts]
     general = [pick(["harmful", "harmless"], random), pick(["hate", "hate", "crude"], random)]
@@ -119,7 +120,3 @@ def _general_fit(name: str, part: Any, general: str) -> float:
     harmful = 1 if kind["abusive"] and name not in MILD else UNKNOWN
     crude = 1 if name in ("insult", "swearing") else 0 if name in HATEFUL else UNKNOWN
     return {"hate": hate, "harmful": harmful, "harmless": 0, "crude": crude}[general]
-
-
-def _some(texts: list[str], count: Any, random: Generator) -> list[str]:
-    return [texts[place] for place in random.permutation(len(texts))[:count]]

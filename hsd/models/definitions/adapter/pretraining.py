@@ -4,11 +4,15 @@ s(x, w) = SCALE cos(f(x), f(w)) - BAR
 loss    = yes-or-no cross-entropy of each s(x, w), so that a rule can be judged alone
         + ranking: of two wordings, the one that fits x better scores higher
         + cross-entropy of a sentence's role in a definition, read from a lower layer
+
+The first stage learns from corpora and everyday kinds of text. The second, a quarter as long, adds
+the rules of particular communities.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from math import ceil
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 import torch
@@ -17,7 +21,7 @@ from numpy.random import Generator
 from sklearn.linear_model import LogisticRegression
 from torch import Tensor, nn
 
-from hsd.models.definitions.adapter import everyday, roles
+from hsd.models.definitions.adapter import everyday, house_rules, roles
 from hsd.models.definitions.adapter.harmless import Harmless, respelt
 from hsd.models.definitions.adapter.tasks import task_of
 from hsd.models.definitions.adapter.wordings import Batch, concepts, read_yaml
@@ -33,9 +37,11 @@ if TYPE_CHECKING:
 
 SEED = 0
 RANK, ADAPTED_LAYERS, MAX_LENGTH = 16, 8, 64
-BATCH_SIZE, RATE = 32, 1e-3
-ROLE_SENTENCES, ROLE_LAYER, ROLE_WEIGHT, PROBE_SENTENCES = 6, 3, 0.3, 6000
-EVERYDAY = "everyday kinds"
+BATCH_SIZE, RATE, SECOND_RATE = 32, 1e-3, 6e-4
+SECOND_STEPS, HOUSE_SHARE = 0.27, 0.5  # as a share of the first stage's; and of those, the rules'
+ROLE_LAYER, ROLE_WEIGHT, PROBE_SENTENCES = 3, 0.3, 8000
+EVERYDAY, HOUSE_RULES = "everyday kinds", "house rules"
+WRITTEN = {EVERYDAY: everyday.draw, HOUSE_RULES: house_rules.draw}
 # How often each source gives a step, relative to the others. Any other corpus weighs 30.
 WEIGHTS = {
     EVERYDAY: 34,
@@ -52,10 +58,19 @@ WEIGHTS = {
 }
 
 
+DrawRole = Callable[[Generator], tuple[str, int]]
+
+
+class Step(NamedTuple):
+    number: int
+    source: str
+    rows: np.ndarray
+
+
 def train_adapter(
     encoder: str, corpora: Sequence["Corpus"], steps: int, resume: Path | None
 ) -> tuple[dict[str, Tensor], list[Record]]:
-    for remembered in (read_yaml, concepts, everyday.kinds):
+    for remembered in (read_yaml, concepts, everyday.kinds, house_rules.communities):
         remembered.cache_clear()  # their files may have been edited since
     return AdapterTraining(encoder, corpora).run(steps, resume)
 
@@ -78,24 +93,34 @@ class AdapterTraining:
             self.centre = self._means(sample, 1)[:, 0].mean(0)
 
     def run(self, steps: int, resume: Path | None) -> tuple[dict[str, Tensor], list[Record]]:
-        plan = self._plan(steps)
-        history = train(
-            {self.encoder: RATE, self.probe: RATE},
-            range(steps),
-            lambda step: self._backward(*plan[step], np.random.default_rng([SEED, step])),
+        plan = self._plan(steps, ceil(SECOND_STEPS * steps))
+        resume_second = resume and resume.with_suffix(".second")
+        history = self._stage(plan[:steps], RATE, [roles.draw] * 6, resume)
+        history += self._stage(plan[steps:], SECOND_RATE, [roles.draw_widely] * 16, resume_second)
+        weights = self.weights(min(PROBE_SENTENCES, 5 * steps))
+        if resume_second:
+            resume_second.unlink(missing_ok=True)
+        return weights, history
+
+    def _stage(
+        self, plan: list[Step], rate: float, sentences: list[DrawRole], resume: Path | None
+    ) -> list[Record]:
+        return train(
+            {self.encoder: rate, self.probe: rate},
+            plan,
+            lambda step: self._backward(step, sentences),
             seed=SEED,
             min_rate=0,
             max_norm=5.0,
             resume=resume,
             title="training the adapter",
         )
-        return self.weights(min(PROBE_SENTENCES, 10 * steps)), history
 
     @torch.no_grad()
     def weights(self, sentences: int) -> dict[str, Tensor]:
         """The adapter, with a probe for roles that is fitted anew on all the layers read."""
         random = np.random.default_rng(SEED)
-        drawn = dict(roles.draw(random) for _ in range(max(sentences, 100)))
+        drawn = dict(roles.draw_widely(random) for _ in range(max(sentences, 100)))
         texts = list(drawn)
         means = torch.cat(
             [self._means(texts[start : start + 64], LAYERS) for start in range(0, len(texts), 64)]
@@ -112,26 +137,30 @@ class AdapterTraining:
             "roles.bias": torch.tensor(probe.intercept_ - weight @ centre, dtype=torch.float32),
         }
 
-    def _plan(self, steps: int) -> list[tuple[str, np.ndarray]]:
-        """Each step's source, and its rows. No row comes twice before all have come once."""
-        names = [EVERYDAY, *self.tasks]
+    def _plan(self, first: int, second: int) -> list[Step]:
+        """No row of a corpus comes twice before all have come once."""
+        names, random = [EVERYDAY, *self.tasks], np.random.default_rng(SEED)
         weights = np.array([WEIGHTS.get(name, 30) for name in names])
-        sources = np.random.default_rng(SEED).choice(names, steps, p=weights / weights.sum())
-        batches = {
-            name: iter(shuffled_batches(len(task.texts), BATCH_SIZE, epochs, SEED))
-            for name, task in self.tasks.items()
-            for epochs in [steps * BATCH_SIZE // len(task.texts) + 1]
-        }
-        return [(n, next(batches[n]) if n in batches else np.empty(0)) for n in sources.tolist()]
+        sources = random.choice(names, first + second, p=weights / weights.sum()).tolist()
+        for number in first + np.flatnonzero(random.random(second) < HOUSE_SHARE):
+            sources[number] = HOUSE_RULES
+        batches = {}
+        for name, task in self.tasks.items():
+            epochs = sources.count(name) * BATCH_SIZE // len(task.texts) + 1
+            batches[name] = iter(shuffled_batches(len(task.texts), BATCH_SIZE, epochs, SEED))
+        return [
+            Step(number, source, next(batches[source]) if source in batches else np.empty(0))
+            for number, source in enumerate(sources)
+        ]
 
-    def _backward(self, source: str, rows: np.ndarray, random: Generator) -> Record:
-        batch = (
-            everyday.draw(random) if source == EVERYDAY else self.tasks[source].batch(rows, random)
-        )
+    def _backward(self, step: Step, draw_roles: list[DrawRole]) -> Record:
+        source, random = step.source, np.random.default_rng([SEED, step.number])
+        if source in WRITTEN:
+            batch = WRITTEN[source](random)
+        else:
+            batch = self.tasks[source].batch(step.rows, random)
         texts, wordings, truth, _ = self._varied(batch, random)
-        sentences, their_roles = zip(
-            *(roles.draw(random) for _ in range(ROLE_SENTENCES)), strict=True
-        )
+        sentences, their_roles = zip(*(draw(random) for draw in draw_roles), strict=True)
         means = self._means([*texts, *wordings, *sentences], min(ROLE_LAYER, self.depth))
         vectors = F.normalize(means[: -len(sentences), -1] - self.centre)
         scores = SCALE * vectors[: len(texts)] @ vectors[len(texts) :].T - BAR

@@ -3,6 +3,7 @@
 from numpy.random import Generator
 
 from hsd.models.definitions.adapter.everyday import kinds
+from hsd.models.definitions.adapter.house_rules import communities
 from hsd.models.definitions.adapter.wordings import capitalised, concepts, frame, pick, read_yaml
 from hsd.models.definitions.parts import ROLES
 
@@ -42,6 +43,23 @@ def draw(random: Generator) -> tuple[str, int]:
         (0.015, "catch-all", pick(ABSENT_ATTACKS, random).format(group)),
     ]
     _, role, sentence = choices[random.choice(len(choices), p=[share for share, *_ in choices])]
-    if random.random() < 0.25:  # as it would stand after "but", or in a list
-        sentence = sentence[:1].lower() + sentence[1:].rstrip(".")
-    return sentence, ROLES.index(role)
+    return _placed(sentence, random), ROLES.index(role)
+
+
+def draw_widely(random: Generator) -> tuple[str, int]:
+    """As `draw`, but more often than not from a community's own rules."""
+    if random.random() < 0.4:
+        return draw(random)
+    rule = pick(pick(communities(), random), random)
+    choices = [
+        *(("counts", sentence) for sentence in rule["rule"] + rule["forbidden"]),
+        *(("exception", sentence) for sentence in rule["allowed"]),
+        ("ignored", rule["aside"]),
+    ]
+    role, sentence = pick(choices, random)
+    return _placed(sentence, random), ROLES.index(role)
+
+
+def _placed(sentence: str, random: Generator) -> str:
+    """Now and then, as it would stand after "but", or in a list."""
+    return sentence[:1].lower() + sentence[1:].rstrip(".") if random.random() < 0.25 else sentence

@@ -80,6 +80,10 @@ def pick(items: Any, random: Generator) -> Any:
     return items[random.integers(len(items))]
 
 
+def some(items: list[Any], count: Any, random: Generator) -> list[Any]:
+    return [items[place] for place in random.permutation(len(items))[:count]]
+
+
 @cache
 def read_yaml(name: str) -> dict[str, Any]:
     return yaml.safe_load((FOLDER / f"{name}.yaml").read_bytes())
