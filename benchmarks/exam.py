@@ -11,7 +11,7 @@ import numpy as np
 import pandas as pd
 import typer
 import yaml
-from harness import record
+from harness import rate, record
 from scipy.stats import binomtest
 
 import hsd
@@ -98,13 +98,8 @@ def read(name: str) -> Any:
 
 
 def main(split: str = "validation") -> None:
-    rows = []
-    for part in (wordings, harmless, disguised):
-        for measure, hits in part(split):
-            low, high = binomtest(int(sum(hits)), len(hits)).proportion_ci(method="wilson")
-            share = {"share": np.mean(hits), "low": low, "high": high, "cases": len(hits)}
-            rows.append({"measure": measure} | share)
-    record(f"exam_{split}", rows)
+    found = [pair for part in (wordings, harmless, disguised) for pair in part(split)]
+    record(f"exam_{split}", [{"measure": measure} | rate(hits) for measure, hits in found])
 
 
 if __name__ == "__main__":

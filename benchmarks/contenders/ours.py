@@ -13,9 +13,9 @@ model = make_method(JOB["method"], **JOB["settings"])
 
 
 def load() -> Any:
-    """Only DefinitionClassifier can load its encoder apart from fitting. It reads no text here."""
+    """Only DefinitionClassifier can load its encoder apart from fitting. """
     if hasattr(model, "read"):
-        model.read([])
+        model.read(["Hello"])
     return FastClassifier(model) if JOB.get("fast") else model
 
 

@@ -16,6 +16,8 @@ from hsd.nn.packing import Packing
 
 # A GELU's output is never below -0.17, so all but this many of its 256 levels can be positive.
 GELU_ZERO, GELU_LEAST = 16, 0.17
+# Added to this, a float is rounded to a whole number in its lowest byte, faster than by a cast.
+ROUNDER = 1.5 * 2**23
 
 
 @cache
@@ -73,9 +75,10 @@ class Int8Linear(nn.Module):
         super().__init__()
         self.bias, self.smoothing, self.after_gelu = bias.detach(), smoothing, after_gelu
         self.zero = GELU_ZERO if after_gelu else 128
+        self.shift = torch.full((weight.shape[1],), ROUNDER + self.zero)
         weight = weight.clone() if smoothing is None else weight / smoothing
         self.scales = _largest(weight)[:, 0] / largest
-        levels = weight.mul_(1 / self.scales[:, None]).round_().to(torch.int8)
+        levels = weight.mul_(1 / self.scales[:, None]).add_(ROUNDER).view(torch.int32).to(torch.int8)
         self.packed = torch.ops.onednn.qlinear_prepack(levels, [512, levels.shape[1]])
         self.no_offsets = torch.zeros(len(levels), dtype=torch.long)
 
@@ -100,8 +103,8 @@ class Int8Linear(nn.Module):
         else:
             states = states.clone() if self.smoothing is None else states * self.smoothing
             scales = _largest(states) / 127
-        half_up = torch.full((1,), self.zero + 0.5)  # since the cast rounds down
-        return torch.addcmul(half_up, states, 1 / scales, out=states).to(torch.uint8), scales
+        shifted = torch.addcmul(self.shift, states, 1 / scales, out=states)
+        return shifted.view(torch.int32).to(torch.uint8), scales
 
 
 def _largest(rows: Tensor) -> Tensor:
