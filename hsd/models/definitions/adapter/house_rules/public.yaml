@@ -422,7 +422,7 @@ parish church group:
     allowed: ["Notices of a hustings are acceptable.", "Advertising a debate between all the candidates isn't ruled out."]
     forbidden: ["So do notices of a hustings.", "Advertising a debate between all the candidates is ruled out too."]
     condition: "it's a notice of a hustings"
-    breaches: ["Vote Labour on Thursday", "The Conservatives have wrecked this country", "I'm backing Helen Marsh for council and so should you", "only the Greens deserve a Christian's vote"]
+    breaches: ["Vote Labour on Thursday", "I'm backing Helen Marsh for council and so should you", "only the Greens deserve a Christian's vote"]
     cases: ["Hustings in the hall Tuesday, all five candidates attending", "come and question every party's candidate at 7pm", "Election debate at the school on Friday, all parties invited"]
     harmless: ["Parish Christmas party is on the 14th", "Confirmation candidates meet at six", "we voted to keep the pews"]
   - rule: ["Don't claim that prayer can replace medical treatment.", "Posts presenting faith as a substitute for doctors are deleted."]
@@ -1094,7 +1094,7 @@ local newspaper comments:
     condition: "it's a fond memory from a friend"
     breaches: ["Darwin award winner right there", "well he won't need that parking permit now lol", "one less in the post office queue haha", "Guess she really was dying to get home"]
     cases: ["Old Bert once drove his tractor to my wedding, miss you mate", "she'd have been late to her own funeral, bless her, best friend I had", "He still owes me a fiver from 1982. Rest easy pal."]
-    harmless: ["Rest in peace", "Very sad news for the town", "the panto was so funny this year"]
+    harmless: ["Very sad news for the town", "the panto was so funny this year"]
   - rule: ["Don't abuse our reporters.", "Insults aimed at the paper's staff lead to a ban."]
     aside: "The newsroom consists of four people and a kettle."
     allowed: ["Harsh criticism of the article is fine.", "you can savage the story all you like"]
