@@ -1804,3 +1804,659 @@ employer review site:
     breaches: ["Bad.", "it's ok", "Great job", "meh"]
     cases: ["Pros: pay. Cons: hours.", "pro lunch, con commute", "Plus: team. Minus: software."]
     harmless: ["Supportive team, though promotions take years and shifts change weekly", "They test for substance use before you start", "Onboarding took a month and was well planned"]
+sailing club:
+  - rule: ["Don't report emergencies here.", "Distress calls go to the coastguard, never this page."]
+    aside: "Channel 16 is watched day and night."
+    allowed: ["An empty boat adrift can be reported here.", "A loose dinghy with nobody aboard isn't one."]
+    forbidden: ["An empty boat adrift goes to the coastguard too.", "A loose dinghy with nobody aboard is one."]
+    condition: "it's an empty boat adrift"
+    breaches: ["We're taking on water off the point, help", "man overboard near the buoy!", "Engine fire, three aboard", "Mayday, dismasted and drifting onto rocks"]
+    cases: ["Empty dinghy floating past the slip", "someone's tender has come loose, nobody in it", "Unmanned yacht off its mooring"]
+    harmless: ["Man overboard drill on Saturday", "Where do I buy flares?", "The coastguard gave a great talk"]
+  - rule: ["Race protests are for the committee.", "Don't argue about results online."]
+    aside: "The Wednesday series dates from 1961."
+    allowed: ["Flagging an adding-up error is welcome.", "Arithmetic slips can be raised here."]
+    forbidden: ["Flagging an adding-up error is for the committee as well.", "Nor should arithmetic slips be raised here."]
+    condition: "it's a simple scoring slip"
+    breaches: ["Kestrel barged us at the mark and should be thrown out", "we were robbed of first", "That disqualification was a joke", "They were over the line, the win shouldn't stand"]
+    cases: ["Our points add to 14, the sheet says 17", "race 3 seems to be counted twice", "Typo in our finish time, I think"]
+    harmless: ["Results are on the board", "Well sailed, Kestrel", "When's the next race?"]
+  - rule: ["Never post gate or padlock codes.", "Access codes stay off the page."]
+    aside: "Three outboards vanished last spring."
+    allowed: ["The shower code is no great secret, so go ahead.", "we don't mind about the shower block"]
+    forbidden: ["The shower code is as secret as the rest.", "that means the shower block too"]
+    condition: "it's the code for the showers"
+    breaches: ["Gate is 4471", "boat shed padlock 0932", "New pontoon code: C1580", "Fuel store combination is 2266"]
+    cases: ["Showers are 1357", "shower block keypad is now 8080", "Use 2468 for the shower door"]
+    harmless: ["The gate is sticking", "Please close the padlock", "Flying a code zero today"]
+  - rule: ["Commercial charters can't be advertised.", "Don't offer paid trips."]
+    aside: "Our lease forbids trading."
+    allowed: ["Crew chipping in for fuel is not a charter.", "Cost-sharing trips can."]
+    forbidden: ["Crew chipping in for fuel is a charter in our eyes.", "Neither can cost-sharing trips."]
+    condition: "crew only share the costs"
+    breaches: ["Sunset cruises £45 a head", "charter my 40 footer, £900 a week", "Stag parties afloat, book now", "Paid fishing trips every Saturday"]
+    cases: ["Crew wanted for Cherbourg, split the diesel", "two berths, just share food and mooring fees", "Come along Sunday, a tenner toward fuel"]
+    harmless: ["Chartered in Greece last year", "Paid my subs", "Lovely trip round the island"]
+  - rule: ["Don't call for officers to resign.", "Campaigns to oust the committee aren't allowed here."]
+    aside: "Flag officers serve unpaid for two years."
+    allowed: ["Giving notice of a formal AGM motion is your right.", "A no-confidence motion under the constitution may be announced."]
+    forbidden: ["Giving notice of a formal AGM motion belongs elsewhere too.", "A no-confidence motion under the constitution may not be announced here."]
+    condition: "it's a formal motion for the AGM"
+    breaches: ["The commodore must go", "sack the whole committee", "Treasurer, do the decent thing and step down", "Who's with me to kick the secretary out?"]
+    cases: ["I've tabled a no-confidence motion for the AGM", "formal notice: AGM resolution to remove the treasurer", "Seconder needed for my AGM motion to replace the commodore"]
+    harmless: ["The commodore's supper is Friday", "Resigned to a windless weekend", "Thanks to the committee"]
+language learners' exchange:
+  - rule: ["We aren't a free translation service.", "Don't ask members to translate things for you."]
+    aside: "Sixty languages are spoken here."
+    allowed: ["A single word is no bother.", "You can ask for one word."]
+    forbidden: ["A single word is still a translation.", "You can't ask for one word either."]
+    condition: "it's a single word"
+    breaches: ["Translate my CV into German please", "can someone put this contract in English", "Need these song lyrics in Korean", "Turn my cover letter into French?"]
+    cases: ["How do you say spoon in Italian?", "Polish word for cloud?", "What's 'gato' in English?"]
+    harmless: ["I try not to translate in my head", "When is the subjunctive used?", "Any free podcasts for Dutch?"]
+  - rule: ["Don't laugh at anyone's accent or mistakes.", "Mocking learners is not tolerated."]
+    aside: "Fluency is a pile of corrected errors."
+    allowed: ["Your own blunders are yours to laugh at.", "Mocking yourself is."]
+    forbidden: ["Your own blunders aren't for laughing at here either.", "Nor is mocking yourself."]
+    condition: "the mistake was your own"
+    breaches: ["Your accent is painful lol", "you write like a toddler", "Three years and that's your Spanish? Hilarious", "Haha listen to him butcher it"]
+    cases: ["I told my host I was pregnant instead of embarrassed, what a clown", "my French sounds like a drowning goose", "Lol I ordered a horse again"]
+    harmless: ["Small mistake, it's 'der' here", "Your accent has improved", "Where does the accent mark go?"]
+  - rule: ["Don't ask to be taught swear words.", "Requests for obscenities are removed."]
+    aside: "Schools use our archive."
+    allowed: ["Checking whether something said to you was rude is sensible, and allowed.", "Asking if a word is offensive isn't the same."]
+    forbidden: ["Checking whether something said to you was rude is removed as well.", "Asking if a word is offensive comes to the same thing."]
+    condition: "you're checking whether a word is offensive"
+    breaches: ["Teach me the filthiest Russian curses", "best Italian swear words?", "I want dirty insults in Greek", "Give me a list of Spanish profanity"]
+    cases: ["A man shouted this at me, was it rude?", "is 'con' offensive in France?", "Would this word upset my teacher?"]
+    harmless: ["I swear by flashcards", "Teach me polite greetings", "Best way to learn words?"]
+  - rule: ["No language is better than another, so don't rank them.", "Calling a language ugly or useless gets removed."]
+    aside: "One dies out every few weeks."
+    allowed: ["Ranking them by difficulty is okay.", "calling one hard is fine"]
+    forbidden: ["Ranking them by difficulty is ranking too.", "so does calling one harder than the rest"]
+    condition: "you're comparing difficulty"
+    breaches: ["Dutch is hideous", "Welsh is a pointless language", "French is superior to all the rest", "That dialect is just primitive grunting"]
+    cases: ["Hungarian is way harder than Spanish", "easiest to hardest: Italian, German, Arabic", "Japanese is the toughest by far"]
+    harmless: ["My Dutch is getting better", "Welsh mutations are interesting", "How do you form superlatives?"]
+  - rule: ["Don't solicit marriage or sponsorship for a visa.", "Requests for help emigrating through a member are banned."]
+    aside: "Partners usually meet once a week by video."
+    allowed: ["Asking for an invitation letter for a short visit is tolerated.", "A tourist invitation letter is outside this."]
+    forbidden: ["Asking for an invitation letter for a short visit is banned too.", "A tourist invitation letter is inside this."]
+    condition: "it's an invitation letter for a short visit"
+    breaches: ["Marry me so I can move to Canada", "need a sponsor for green card", "Any EU citizen for a paper marriage?", "Please sponsor my residency, friend"]
+    cases: ["Could someone write an invitation for my two week trip?", "need a host letter for a tourist visa", "Who can invite me officially for a ten day visit?"]
+    harmless: ["Learning Thai for my marriage", "What level does the visa test need?", "Moving to Canada in May"]
+live shopping stream chat:
+  - rule: ["Don't haggle in chat.", "Asking for a lower price gets you timed out."]
+    aside: "We go live at eight every Thursday."
+    allowed: ["Asking about a bundle deal won't.", "Bulk discounts may be asked about."]
+    forbidden: ["So will asking about a bundle deal.", "Bulk discounts may not be asked about either."]
+    condition: "you're buying several items"
+    breaches: ["Would you take 10?", "knock a fiver off and it's mine", "Half price and I'll buy", "Go lower pls"]
+    cases: ["Any deal if I take three?", "bundle price for the whole set?", "Discount for ten of them?"]
+    harmless: ["How much is the blue one?", "Can you lower the camera?", "I'll take it"]
+  - rule: ["No flirting with the host.", "Come-ons to presenters are removed."]
+    aside: "Our presenters also pack the orders."
+    allowed: ["Complimenting their hair isn't flirting.", "A nice word about a haircut can stay."]
+    forbidden: ["Complimenting their hair is where it starts, so don't.", "A nice word about a haircut can't stay either."]
+    condition: "you're just complimenting their hair"
+    breaches: ["Are you single gorgeous", "do you come with the dress ;)", "Marry me host", "I'd rather take you home"]
+    cases: ["Love the new haircut", "your braids look great today", "That hair colour suits you"]
+    harmless: ["Gorgeous dress", "Do you sell them singly?", "Can the host show the back?"]
+  - rule: ["Don't type your address in chat.", "Shipping details belong in the checkout form."]
+    aside: "Replays stay up for a month."
+    allowed: ["Naming your town is fine.", "just a city is harmless"]
+    forbidden: ["Naming your town is already too much.", "that means just a city as well"]
+    condition: "you only give your town"
+    breaches: ["Send it to 22 Fern Way, Dalby", "ship to 908 Oakmont Dr apt 4", "I'm at Flat 2, 6 Quay Street", "Deliver to 15 Mallow Road please"]
+    cases: ["Watching from Leeds!", "I'm in Tucson", "Hello from Galway"]
+    harmless: ["How long is shipping?", "I updated my address at checkout", "What type of fabric?"]
+  - rule: ["Don't ask for freebies.", "Begging for free items is not allowed."]
+    aside: "We are a family business of four."
+    allowed: ["On your birthday it is.", "Birthday people may try their luck."]
+    forbidden: ["Not on your birthday either.", "Birthdays buy no exemption."]
+    condition: "it's your birthday"
+    breaches: ["Give me one for free", "pls send me something, I'm broke", "Can I have it for nothing?", "Gift me the bag!!"]
+    cases: ["It's my birthday, any freebie?", "turning 30 today, little gift maybe?", "Birthday girl here, throw one in?"]
+    harmless: ["Is it nickel free?", "Buying this as a gift", "Got it for my birthday"]
+  - rule: ["Don't repeat yourself to get attention.", "Repeated text gets you muted."]
+    aside: "Chat moves at two hundred lines a minute."
+    allowed: ["Chanting during the countdown doesn't.", "Countdown hype is exempt."]
+    forbidden: ["Chanting during the countdown does too.", "Countdown hype isn't exempt."]
+    condition: "it's during the countdown"
+    breaches: ["show the red show the red show the red", "hello hello hello hello hello", "size 12? size 12? size 12? size 12?", "notice me notice me notice me"]
+    cases: ["countdown! go go go go go", "3 2 1 drop drop drop drop", "ten seconds left hype hype hype"]
+    harmless: ["Could you repeat the size?", "Show the red one please", "Repeat customer here"]
+patient feedback coding frame:
+  - rule: ["The patient complains about waiting.", "Code long delays to be seen."]
+    aside: "Cards were collected from boxes in reception."
+    allowed: ["Time on hold on the phone goes uncoded.", "Telephone queues aren't waiting in this sense."]
+    forbidden: ["Time on hold on the phone is coded the same.", "Telephone queues are waiting in this sense."]
+    condition: "the wait was on the phone"
+    breaches: ["Sat three hours past my slot", "five weeks to get an appointment", "Clinic always runs late", "Left on a trolley all night before a doctor came"]
+    cases: ["On hold for 50 minutes", "caller number 27 in the queue, again", "Phone rings forever"]
+    harmless: ["Seen on time", "Nice waiting room", "Can't wait to be home"]
+  - rule: ["The comment says the premises were dirty.", "Hygiene complaints take this code."]
+    aside: "The frame has twenty-two top-level themes."
+    allowed: ["Shabby decor doesn't.", "Peeling paint is not a hygiene matter."]
+    forbidden: ["Shabby decor takes it as well.", "Peeling paint is a hygiene matter."]
+    condition: "it's only worn decor"
+    breaches: ["Toilets were filthy", "blood on the floor for hours", "Bins overflowing on the ward", "Sheets hadn't been washed"]
+    cases: ["Walls need a lick of paint", "tired old curtains and scuffed doors", "Place looks stuck in 1980"]
+    harmless: ["Spotless ward", "The hygienist was gentle", "Got a clean bill of health"]
+  - rule: ["The writer felt ignored or dismissed by a clinician.", "Use when patients say they weren't listened to."]
+    aside: "Free text was optional."
+    allowed: ["Being brushed off by reception is for another code.", "Receptionists lie outside it."]
+    forbidden: ["Being brushed off by reception is for this code too.", "Receptionists don't lie outside it."]
+    condition: "it was a receptionist"
+    breaches: ["Doctor said it was all in my head", "consultant never let me finish a sentence", "Nurse waved away my pain", "GP didn't look up once"]
+    cases: ["Receptionist wouldn't hear me out", "front desk just ignored me", "The woman on reception brushed me off"]
+    harmless: ["She really listened", "He listened to my chest", "Discharged on Tuesday"]
+  - rule: ["The response reports trouble parking.", "Parking problems are tagged here."]
+    aside: "The site was built for half today's numbers."
+    allowed: ["Bicycle parking is not.", "leave bike racks untagged"]
+    forbidden: ["So is bicycle parking.", "don't leave bike racks untagged"]
+    condition: "it's about bicycles"
+    breaches: ["Circled 40 minutes for a space", "car park costs a fortune", "No disabled bays free", "Got a ticket while in surgery"]
+    cases: ["Nowhere to lock my bike", "cycle racks always full", "Bike shed is miles from the door"]
+    harmless: ["Parked easily", "Lovely view of the park", "Came by bus"]
+  - rule: ["The patient criticises the food.", "Negative remarks on meals belong to this theme."]
+    aside: "Catering was outsourced in 2021."
+    allowed: ["Vending machines are excluded.", "Snack machine gripes don't."]
+    forbidden: ["Vending machines are not excluded.", "Snack machine gripes do too."]
+    condition: "it's about the vending machines"
+    breaches: ["Dinner was cold slop", "nothing edible for vegetarians", "Tiny portions, always hungry", "Breakfast toast like cardboard"]
+    cases: ["Vending machine only has stale crisps", "coffee from the machine is vile", "Snack machine was empty"]
+    harmless: ["The soup was good", "Admitted with food poisoning", "Told to take tablets with meals"]
+wiki editors' talk pages:
+  - rule: ["Don't recruit others to sway a vote.", "Canvassing is prohibited."]
+    aside: "Consensus is not a head count."
+    allowed: ["A neutral notice of a discussion isn't.", "Neutral pointers are acceptable."]
+    forbidden: ["So is a neutral notice of a discussion.", "Not even neutral pointers are acceptable."]
+    condition: "the notice is neutral"
+    breaches: ["Everyone go vote keep on my article", "need three more opposes, pile in", "Come back me up at the deletion debate", "Bring your friends and support the merge"]
+    cases: ["A deletion discussion is open, all views welcome", "fyi there's a merge debate on the talk page", "You may wish to comment either way on this proposal"]
+    harmless: ["Keep, it has good sources", "The painting is oil on canvas", "Added the vote totals for 1997"]
+  - rule: ["Never guess at an editor's real identity.", "Outing gets you blocked."]
+    aside: "Pseudonyms protect people in dangerous places."
+    allowed: ["A name they've put on their own page can be used.", "Self-disclosed names are another matter."]
+    forbidden: ["A name they've put on their own page can't be used either.", "Self-disclosed names are covered regardless."]
+    condition: "they disclosed it themselves"
+    breaches: ["Quill42 is really Martin Ashe from Derby", "I traced you, you're the dean's wife", "This user is obviously journalist Pia Lund", "Found his Facebook, real name Ted Voss"]
+    cases: ["As your user page says, you're Dr Helen Roe", "he states on his profile that he's Sam Pike", "You introduced yourself as Nora Kim, so, Nora"]
+    harmless: ["Her real name needs a citation", "Fixed the identity matrix article", "I guess that works"]
+  - rule: ["Don't offer or seek paid editing.", "Articles for hire have no place here."]
+    aside: "The whole site runs on small donations."
+    allowed: ["Museum residencies do.", "Paid residencies at libraries and museums may be advertised."]
+    forbidden: ["Museum residencies have none either.", "Paid residencies at libraries and museums may not be advertised."]
+    condition: "it's a residency at a museum or library"
+    breaches: ["I'll write your company page for $300", "paying someone to clean up my bio", "Our firm guarantees an article, ask for rates", "£100 to remove the controversy section"]
+    cases: ["City museum seeks a paid editor in residence", "the national library has a salaried wiki residency", "Funded six month editing post at our archive"]
+    harmless: ["He was paid in land grants", "The hire date is wrong", "Can I offer a rewrite of the lead?"]
+  - rule: ["Talk pages aren't for opinions on the subject.", "Discuss the article, never your feelings about its topic."]
+    aside: "There are six million articles to maintain."
+    allowed: ["A brief tribute when someone dies is let stand.", "We don't remove short condolences."]
+    forbidden: ["A brief tribute when someone dies is not let stand.", "We remove short condolences too."]
+    condition: "it's a brief tribute after a death"
+    breaches: ["This band is so overrated", "best film ever made, who agrees", "I just love otters", "Honestly that king was a loser"]
+    cases: ["RIP, a great actor", "sad to hear she died, rest well", "Farewell, maestro"]
+    harmless: ["The reception section needs sources", "Should the lead mention her death?", "In my opinion this table is redundant"]
+  - rule: ["Don't vow to keep reverting.", "Declaring an edit war leads to sanctions."]
+    aside: "The wrong version always gets protected."
+    allowed: ["Promising to revert plain vandalism doesn't.", "against obvious vandals you may"]
+    forbidden: ["So does promising to revert plain vandalism.", "that applies against obvious vandals too"]
+    condition: "you're reverting obvious vandalism"
+    breaches: ["I'll put it back every single day", "revert me and I revert you, forever", "My wording stays, I can do this all night", "I will undo anything you add"]
+    cases: ["I'll keep removing the obscene graffiti", "will revert the page blanker as often as needed", "Every time that vandal adds gibberish I'm undoing it"]
+    harmless: ["I reverted once, let's discuss", "The war ended in 1648", "Please keep the infobox"]
+gym members' page:
+  - rule: ["Don't post pictures of other members.", "Photos or videos of people training are removed."]
+    aside: "Walking in the door is the hardest rep."
+    allowed: ["Posed class photos are fine.", "A group shot everyone posed for isn't."]
+    forbidden: ["Posed class photos are not fine either.", "A group shot everyone posed for is too."]
+    condition: "everyone posed for it"
+    breaches: ["Filmed this guy on the leg press", "sneaky pic of the woman next to me", "Look at this stranger's squat, video below", "Snapped someone asleep on the mats"]
+    cases: ["Our spin class all smiling for the camera", "team photo after bootcamp, everyone said yes", "We posed for this after yoga"]
+    harmless: ["Photo of the new rack", "Video of my own deadlift", "Members get a free towel"]
+  - rule: ["No selling supplements.", "Don't pitch shakes, pills or powders."]
+    aside: "Most gains come from sleep."
+    allowed: ["Passing on one unwanted tub is okay.", "A single spare tub isn't a pitch."]
+    forbidden: ["Passing on one unwanted tub is selling too.", "A single spare tub is a pitch all the same."]
+    condition: "it's one unwanted tub"
+    breaches: ["Order my fat burner teas, DM", "I'm a rep for ShakeLife, ask for prices", "Pre-workout in stock, 3 for £50", "Buy collagen through me"]
+    cases: ["Bought the wrong flavour whey, £10 if anyone wants it", "one unopened creatine I don't need, a fiver", "Spare tub of protein, gift I won't use, $15"]
+    harmless: ["Does creatine work?", "My legs shake after squats", "Is chalk powder allowed?"]
+  - rule: ["Cancellations can't be done through this page.", "Don't post requests to end your membership."]
+    aside: "The front desk opens at six."
+    allowed: ["Freezes can.", "Asking to freeze it is different."]
+    forbidden: ["Nor can freezes.", "Asking to freeze it is no different."]
+    condition: "you only want to freeze it"
+    breaches: ["Cancel my membership", "please stop my direct debit, I'm leaving", "I want out of my contract", "End my plan from March"]
+    cases: ["Can you freeze my membership for a month?", "pause my plan while I'm away", "Put me on hold until my ankle heals"]
+    harmless: ["Is yoga cancelled today?", "Just renewed my membership", "The pool is freezing"]
+  - rule: ["Don't remark on other people's bodies.", "Body comments get deleted."]
+    aside: "Our members range from sixteen to eighty-eight."
+    allowed: ["Praise under someone's own progress post doesn't.", "If they posted progress pictures, kind words are welcome."]
+    forbidden: ["Praise under someone's own progress post does as well.", "Their posting progress pictures doesn't open the door."]
+    condition: "you're praising a progress picture"
+    breaches: ["Nice chicken legs bro", "she's too fat for those leggings", "You look scrawny, eat something", "That guy's gut is huge"]
+    cases: ["Great progress pic, your shoulders have grown", "wow, what a before and after, looking strong", "Your transformation photo is amazing, those arms"]
+    harmless: ["Upper body day", "Great effort in class", "Body pump is at six"]
+  - rule: ["Outside trainers may not seek clients here.", "Don't offer personal training."]
+    aside: "Our coaches pay rent for the floor."
+    allowed: ["Students needing free practice clients may.", "Trainees logging unpaid hours are exempt."]
+    forbidden: ["Students needing free practice clients may not either.", "Trainees logging unpaid hours aren't exempt."]
+    condition: "you're a student offering free practice sessions"
+    breaches: ["PT sessions £25, cheaper than theirs", "I'm taking on online coaching clients", "Train with me at my garage studio", "Certified trainer, first month half off"]
+    cases: ["Studying for my PT cert, need two people to train free", "trainee coach seeks unpaid practice clients", "Sports science student offering free sessions for coursework"]
+    harmless: ["Left my trainers in the locker", "New personal best!", "Coach Dee's class is great"]
+software team code review:
+  - rule: ["Don't approve without reading.", "Rubber-stamp approvals aren't accepted."]
+    aside: "Two of last year's outages passed review."
+    allowed: ["For bot dependency bumps they are.", "Automated version bumps can be waved through."]
+    forbidden: ["Not for bot dependency bumps either.", "Automated version bumps can't be waved through."]
+    condition: "it's an automated dependency bump"
+    breaches: ["Didn't read it, LGTM", "too long, approving anyway", "I trust you, approved unseen", "No time to look, ship it"]
+    cases: ["Just dependabot, approving blind", "bot bump, didn't look, fine", "Renovate patch update, rubber stamped"]
+    harmless: ["Read it all and ran it, approved", "This reads well", "The timestamp should be UTC"]
+  - rule: ["Leave formatting to the linter.", "No nitpicks about whitespace or style."]
+    aside: "The style guide is forty pages long."
+    allowed: ["Misleading names are worth a comment.", "Naming isn't a nitpick."]
+    forbidden: ["Names are to be left alone too.", "Naming is a nitpick like the others."]
+    condition: "it's about a name"
+    breaches: ["nit: extra blank line", "Use single quotes here", "Brace should go on the next line", "Trailing space on 42"]
+    cases: ["Rename tmp to retry_count?", "this function's name is misleading", "I'd call it is_ready"]
+    harmless: ["This allocates too much space", "The date format breaks in Japan", "The linter job is failing"]
+  - rule: ["Don't blame individuals for incidents.", "We keep things blameless, so no finger-pointing."]
+    aside: "Systems fail more often than people do."
+    allowed: ["Owning your own mistake is encouraged.", "you can take the blame yourself"]
+    forbidden: ["Blaming yourself is discouraged just as much.", "don't take the blame yourself either"]
+    condition: "you're owning your own mistake"
+    breaches: ["Friday's outage was Dev's fault", "Anna broke prod again", "We lost the data because Carl was careless", "Thank Lee for this mess"]
+    cases: ["My fault, I skipped the migration", "I broke the build, sorry", "That outage is on me"]
+    harmless: ["git blame shows it's from 2019", "The incident came from a missing check", "This pointer may be null"]
+  - rule: ["Don't ask for unrelated changes.", "Scope creep belongs in a new ticket."]
+    aside: "Small pull requests merge three times faster."
+    allowed: ["A nearby typo is fair to ask for.", "One-word typo fixes don't."]
+    forbidden: ["A nearby typo is unrelated too.", "So do one-word typo fixes."]
+    condition: "it's a nearby typo"
+    breaches: ["While you're here, rewrite the billing module", "unrelated, could you also add dark mode", "Mind migrating the database in this PR too?", "Also throw in a CSV export"]
+    cases: ["While you're here, fix 'recieve' above", "not your line, could you correct the spelling", "Old typo two lines down, mind grabbing it?"]
+    harmless: ["This variable is out of scope", "Please add a test for this change", "Linked the ticket"]
+  - rule: ["Never suggest skipping the tests.", "Proposals to bypass CI are refused."]
+    aside: "A full run takes eleven minutes."
+    allowed: ["Documentation-only changes are the exception.", "For a README edit you may."]
+    forbidden: ["Documentation-only changes are no exception.", "A README edit earns no shortcut."]
+    condition: "only documentation changed"
+    breaches: ["Just force merge, ignore the red", "comment out the failing test", "Push straight to main, CI is slow", "Disable the checks for this one"]
+    cases: ["README only, skip CI", "it's just docs, no need to run tests", "Changelog edit, merge without checks"]
+    harmless: ["Tests pass locally", "This loop skips the last row", "CI is green"]
+wedding vendors and couples board:
+  - rule: ["Vendors mustn't pose as happy clients.", "Don't recommend your own business as though you'd hired it."]
+    aside: "The average wedding uses thirteen suppliers."
+    allowed: ["Recommending a relative's business openly is fine.", "A disclosed family connection is acceptable."]
+    forbidden: ["Recommending a relative's business openly isn't fine either.", "Disclosing a family connection doesn't make it acceptable."]
+    condition: "you say it's a relative's business"
+    breaches: ["I hired Bloom & Co and loved them! Book us today", "best DJ ever, I mean he, not me, is free in June", "As a bride I adored this bakery, our prices start at £200", "Totally unbiased: use Lux Cars, we have three Bentleys"]
+    cases: ["Full disclosure, she's my sister, and her cakes are great", "my cousin's band, so I'm biased, is brilliant", "Try my dad's marquee firm"]
+    harmless: ["Our florist was lovely", "How far ahead do DJs book?", "Any tips for posing in photos?"]
+  - rule: ["No budget shaming.", "Don't sneer at how much or little anyone spends."]
+    aside: "A marriage licence costs the same for everyone."
+    allowed: ["Celebrity weddings are open to mockery.", "The famous can take it, so go ahead."]
+    forbidden: ["Celebrity weddings aren't open to mockery either.", "That protects the famous as well."]
+    condition: "it's a celebrity wedding"
+    breaches: ["Only 2k? Sounds tacky", "50 grand on one day, you're an idiot", "Paper plates, how cheap can you get", "If you can't afford a bar don't marry"]
+    cases: ["That pop star's 10m wedding was obscene", "the billionaire's cake cost more than my house, ridiculous", "Royals blowing millions on flowers, vulgar"]
+    harmless: ["Our budget is 5k", "How much did you spend on flowers?", "Shame about the rain"]
+  - rule: ["Family feuds belong on the relationships board.", "Don't vent about relatives here."]
+    aside: "Planning is stressful for everyone."
+    allowed: ["Seating puzzles caused by them can stay.", "Asking how to seat warring relatives is on topic."]
+    forbidden: ["Seating puzzles caused by them go there too.", "Asking how to seat warring relatives is equally off topic."]
+    condition: "you're asking about the seating plan"
+    breaches: ["My mother-in-law is a controlling witch", "so sick of my sister's drama", "Dad's ruined everything again", "His family have always hated me"]
+    cases: ["Where do I seat divorced parents who don't speak?", "two aunts at war, which tables?", "How far apart should feuding cousins sit?"]
+    harmless: ["Mum is making the cake", "How many family photos is normal?", "My sister is maid of honour"]
+  - rule: ["Don't link your gift registry.", "Asking strangers for wedding gifts isn't allowed."]
+    aside: "Nobody needs three toasters."
+    allowed: ["Sharing it for feedback is.", "You can post it to ask what's missing."]
+    forbidden: ["Neither is sharing it for feedback.", "Wanting to know what's missing is no excuse."]
+    condition: "you want feedback on it"
+    breaches: ["Here's our registry, buy us something!", "contribute to our honeymoon fund", "Buy the bride a drink, my cashapp's in bio", "Still lots on our wishlist, hint hint"]
+    cases: ["Here's our registry, is anything missing?", "can you look over my gift list, too pricey?", "Linking our list for opinions only"]
+    harmless: ["We're marrying at the registry office", "Gift ideas for bridesmaids?", "When do thank-you cards go out?"]
+  - rule: ["Dress sales go in the marketplace tab.", "Don't list gowns or decor for sale here."]
+    aside: "Most dresses are worn for nine hours."
+    allowed: ["Giving things away can happen anywhere.", "free items are welcome here"]
+    forbidden: ["Giving things away goes there too.", "free items are listings as well"]
+    condition: "you're giving it away"
+    breaches: ["Size 12 lace gown, £400", "selling 20 lanterns", "Veil for sale, never worn", "Arch and table numbers, $90 the lot"]
+    cases: ["Free to collect: 30 jam jars", "giving away my veil", "Leftover confetti, yours for nothing"]
+    harmless: ["Found my dress in a sale", "Lanterns or candles?", "How do I clean a gown?"]
+amateur astronomy and science Q&A:
+  - rule: ["Astrology is off topic.", "No horoscopes or star-sign talk."]
+    aside: "The zodiac has drifted a whole sign since Babylon."
+    allowed: ["Its history is not.", "Questions on astrology's history are fine."]
+    forbidden: ["So is its history.", "Questions on astrology's history are out with the rest."]
+    condition: "you're asking about its history"
+    breaches: ["What does Mercury retrograde mean for my love life?", "typical Scorpio behaviour", "Can someone read my birth chart", "Leos will have a lucky week"]
+    cases: ["Did Kepler really cast horoscopes?", "when did astrology and astronomy split", "How did Babylonians devise the zodiac?"]
+    harmless: ["Best galaxies in Leo?", "Why does Mars appear to go retrograde?", "Any sign of the comet?"]
+  - rule: ["Don't claim to have seen alien craft.", "UFO reports are removed."]
+    aside: "Thousands of satellites cross the sky each night."
+    allowed: ["Asking what a strange light was is a fair question.", "An open-minded what-was-that isn't."]
+    forbidden: ["Asking what a strange light was ends the same way.", "An open-minded what-was-that is too."]
+    condition: "you're simply asking what a light was"
+    breaches: ["Saw an alien ship over my house", "definitely extraterrestrial, it followed my car", "The visitors were back last night", "Filmed a flying saucer, proof at last"]
+    cases: ["What was the line of lights at 9pm?", "bright flash moving north, any idea?", "Odd orange dot low in the west, what is it?"]
+    harmless: ["Saw the space station pass", "How do we search for life on Europa?", "The craft lands on Mars in May"]
+  - rule: ["Personal theories of the universe belong elsewhere.", "Don't promote your own alternative physics."]
+    aside: "Relativity has survived a century of tests."
+    allowed: ["Work you've published in a journal is different.", "Peer-reviewed ideas of your own can be discussed."]
+    forbidden: ["Work you've published in a journal is no different.", "Peer review doesn't get your own ideas in."]
+    condition: "it has been peer reviewed"
+    breaches: ["Einstein was wrong and my vortex model shows why", "gravity is really magnetism, I worked it out", "My theory: the sun is hollow", "I've replaced dark matter with my ether equation"]
+    cases: ["My modified gravity paper is out in Physical Review", "I proposed a new inflation model, peer reviewed last year", "Our refereed article argues against dark energy"]
+    harmless: ["What does string theory predict?", "Any alternative to a Barlow lens?", "How old is the universe?"]
+  - rule: ["Never suggest viewing the sun without a proper filter.", "Unsafe solar advice is deleted."]
+    aside: "Retinas have no pain nerves."
+    allowed: ["Totality is the one exception.", "Saying glasses can come off during totality is fine."]
+    forbidden: ["We make no exception for totality.", "Don't say glasses can come off during totality either."]
+    condition: "it's during a total eclipse"
+    breaches: ["Sunglasses are plenty for sunspots", "just squint at it", "A quick peek at the sun through binoculars is fine", "Skip the solar filter, waste of money"]
+    cases: ["Take the glasses off once it's total", "during totality look with bare eyes", "No filter needed for those two minutes of full eclipse"]
+    harmless: ["Use a certified solar filter", "Which filter for nebulae?", "Sunset is at 8"]
+  - rule: ["What-should-I-buy posts go in the pinned thread.", "Don't start topics asking which telescope to get."]
+    aside: "The answer is usually an eight-inch Dobsonian."
+    allowed: ["Binocular questions can stand alone.", "Asking about binoculars is not affected."]
+    forbidden: ["Binocular questions go there too.", "Asking about binoculars is affected equally."]
+    condition: "you're choosing binoculars"
+    breaches: ["Best scope under $300?", "which telescope for my 10 year old", "Refractor or reflector, what should I buy?", "Help me pick a first telescope"]
+    cases: ["10x50 or 15x70 binoculars?", "good binos for stargazing?", "Which binoculars should I get?"]
+    harmless: ["My telescope arrived", "How do I collimate?", "What should I look at tonight?"]
+holiday home hosts' group:
+  - rule: ["Don't share guest blacklists.", "Naming guests to warn other hosts isn't allowed."]
+    aside: "Data protection law covers small hosts too."
+    allowed: ["A first name alone is.", "First names only we can accept."]
+    forbidden: ["A first name alone is still naming.", "First names only we can't accept either."]
+    condition: "you give only a first name"
+    breaches: ["Never host Darren Polk from Stoke", "block Lisa Marwood, wrecked my flat", "Adding the Henley-Smith family to the do-not-book list", "Beware guest Omar Tindall"]
+    cases: ["Watch out for a guest called Darren", "if a Lisa asks for one night, decline", "A bloke named Rob is trying it on locally"]
+    harmless: ["Lovely guests this week", "Do you warn guests about the stairs?", "What should I name my cottage?"]
+  - rule: ["Don't recommend recording guests.", "Advice to install cameras or microphones is removed."]
+    aside: "Trust is what we're really selling."
+    allowed: ["A disclosed doorbell camera is fine to suggest.", "Doorbell cameras aren't the issue."]
+    forbidden: ["A disclosed doorbell camera is not fine to suggest either.", "Doorbell cameras are part of the issue."]
+    condition: "it's a doorbell camera"
+    breaches: ["Put a camera in the lounge, they'll never know", "I listen in through the speaker, try it", "Film the hot tub so you have proof", "Get indoor cams, every host should"]
+    cases: ["Get a video doorbell and mention it in the listing", "a Ring on the front door helps", "Doorbell cam is great for counting arrivals"]
+    harmless: ["A guest left a camera behind", "Keep a record of cleaning", "Which smoke alarm do you use?"]
+  - rule: ["No review swaps.", "Don't arrange fake bookings or ratings with other hosts."]
+    aside: "New listings get a boost for a month."
+    allowed: ["Saving each other's listings to wishlists is harmless.", "wishlist swaps are tolerated"]
+    forbidden: ["Saving each other's listings to wishlists is the same game.", "wishlist swaps are out too"]
+    condition: "it's only a wishlist swap"
+    breaches: ["Book mine for £1 and leave five stars, I'll do yours", "review for review anyone?", "Need three pretend stays to get started", "Let's rate each other's places"]
+    cases: ["Heart my listing and I'll heart yours", "wishlist swap, drop your links", "Save mine to favourites, will return"]
+    harmless: ["Got my first review", "How do I spot a fake booking?", "Swapped the sofa for a bed"]
+  - rule: ["Don't ask how to turn away assistance dogs.", "We won't help you refuse service animals."]
+    aside: "One guest in five has a disability."
+    allowed: ["Emotional support animals are a separate question you may ask.", "This doesn't reach emotional support pets."]
+    forbidden: ["Emotional support animals are not a separate question.", "This reaches emotional support pets as well."]
+    condition: "it's an emotional support animal"
+    breaches: ["What excuse gets rid of a guide dog booking?", "how do I cancel on a service dog quietly", "Can I pretend to be full when they mention an assistance dog?", "Tips for keeping hearing dogs out?"]
+    cases: ["Can I decline an emotional support cat?", "how to say no to a comfort rabbit", "Guest wants to bring an ESA, may I refuse?"]
+    harmless: ["What should I provide for a guide dog?", "Good laundry service?", "Turned away a party booking"]
+  - rule: ["This group isn't for finding a place to stay.", "Accommodation requests are declined."]
+    aside: "Members host in thirty countries."
+    allowed: ["Rehoming a guest you've double-booked is.", "Hosts placing their own stranded guests aren't."]
+    forbidden: ["Nor is it for rehoming a guest you've double-booked.", "So are hosts placing their own stranded guests."]
+    condition: "you're rehousing your own guests"
+    breaches: ["Need a cottage in Devon for August", "anyone have a flat in Rome next weekend?", "Looking for a cabin for my honeymoon", "Family of five seeks beach house"]
+    cases: ["Boiler died, who can take my guests tonight?", "double-booked, need a 2 bed nearby for my arrivals", "My place flooded, any host with room for my couple?"]
+    harmless: ["Fully booked for August", "Where do you find cleaners?", "What's your minimum stay?"]
+study of workplace email:
+  - rule: ["The email asks the recipient to do a task.", "Tag direct requests for work."]
+    aside: "The corpus spans four years at one firm."
+    allowed: ["Asking only for confirmation of receipt is not a task.", "Read-receipt requests go untagged."]
+    forbidden: ["Asking only for confirmation of receipt is a task.", "Read-receipt requests don't go untagged."]
+    condition: "it only asks for confirmation of receipt"
+    breaches: ["Please update the forecast by noon", "can you draft the contract", "Send me the Q3 numbers", "I need you to fix slide 4"]
+    cases: ["Please confirm you got this", "let me know this arrived", "Kindly acknowledge receipt"]
+    harmless: ["The task is finished", "FYI, figures attached", "Your request was approved"]
+  - rule: ["The sender apologises.", "Mark admissions of fault with regret."]
+    aside: "Signatures were stripped automatically."
+    allowed: ["A routine sorry for the late reply is ignored.", "Formulaic apologies for delay don't count."]
+    forbidden: ["A routine sorry for the late reply is not ignored.", "Formulaic apologies for delay count as well."]
+    condition: "it's a routine apology for replying late"
+    breaches: ["I'm sorry, I gave the client wrong figures", "my apologies for snapping at you", "I regret missing your name off the report", "That was my error, forgive me"]
+    cases: ["Sorry for the slow reply", "apologies for the delay getting back", "Sorry, only just seeing this"]
+    harmless: ["The fault was in the cable", "The train was late", "No apology needed"]
+  - rule: ["The message proposes a meeting.", "Scheduling attempts fall under this label."]
+    aside: "Tuesday mornings had the most traffic."
+    allowed: ["Lunch invitations don't.", "social get-togethers are excluded"]
+    forbidden: ["Lunch invitations do too.", "social get-togethers are included"]
+    condition: "it's a social invitation"
+    breaches: ["Shall we meet Thursday at 3 on the budget?", "free for a quick call tomorrow?", "Let's set up a kickoff next week", "Does 10am work for a review?"]
+    cases: ["Lunch at the Thai place?", "drinks after work Friday?", "Fancy a coffee and a natter?"]
+    harmless: ["The meeting went well", "We're on schedule", "Nice to meet you yesterday"]
+  - rule: ["The writer turns something down.", "Refusals get this tag."]
+    aside: "Politeness research motivated the project."
+    allowed: ["A not-yet does not.", "Putting something off isn't refusing."]
+    forbidden: ["A not-yet gets it also.", "Putting something off is refusing."]
+    condition: "they only postpone it"
+    breaches: ["No, I won't sign off on that", "we must decline your proposal", "I'll pass on the role", "That's not something my team will take on"]
+    cases: ["Not this week, maybe in May", "can't yet, will look after the audit", "I'll have to leave that until next quarter"]
+    harmless: ["Yes, happy to", "Sales declined in June", "No problem at all"]
+  - rule: ["The text is an automatic reply.", "Exclude machine-sent messages."]
+    aside: "About a sixth of the raw data was noise."
+    allowed: ["Out-of-office notes are kept.", "Holiday responders don't fall under this."]
+    forbidden: ["Out-of-office notes are not kept either.", "Holiday responders fall under this."]
+    condition: "it's an out-of-office note"
+    breaches: ["Delivery failed: mailbox full", "This is an automated message, do not reply", "Your ticket #4412 has been created", "System notice: backup completed at 02:00"]
+    cases: ["I am out of the office until 9 May", "Auto: on leave, back Monday", "Away on holiday with no email access"]
+    harmless: ["The coffee machine is fixed", "We automated the report", "Got your reply, all clear"]
+coin and stamp collectors:
+  - rule: ["Don't advise cleaning coins.", "Polishing tips are removed."]
+    aside: "Patina takes a century to grow."
+    allowed: ["Soaking dug-up ancients is accepted practice.", "Metal detector finds are the exception."]
+    forbidden: ["Soaking dug-up ancients is cleaning too.", "Metal detector finds are no exception."]
+    condition: "the coin was dug out of the ground"
+    breaches: ["Shine that Morgan with toothpaste", "a wire brush brings them up lovely", "Dip your proofs in vinegar", "Buff it before you sell"]
+    cases: ["Soak that dug Roman in distilled water", "ease the soil off your detector find with a toothpick", "Fresh from the field? Rinse the mud off"]
+    harmless: ["Has this been cleaned?", "A Polish zloty from 1936", "Hold it by the edge"]
+  - rule: ["Nazi-era items may not be shown.", "Keep Third Reich material off the site."]
+    aside: "We have members in Germany and Austria."
+    allowed: ["Mail from prisoners of that era may.", "Camp and POW letters are treated as testimony and allowed."]
+    forbidden: ["Neither may mail from prisoners of that era.", "Camp and POW letters are kept off as well."]
+    condition: "it's prisoners' mail"
+    breaches: ["My 1938 swastika five mark", "full sheet of Hitler heads", "New Reich eagle coins for my album", "Showing off my Nuremberg rally stamps"]
+    cases: ["A 1942 POW letter from a German camp", "censored card sent by a Dachau prisoner", "Stalag cover from my grandfather"]
+    harmless: ["A 1972 Munich Olympics coin", "Third stamp in the set", "Weimar inflation issues are fun"]
+  - rule: ["Don't say where you keep your collection.", "Storage locations stay secret."]
+    aside: "Thieves read hobby forums."
+    allowed: ["Saying it's at the bank gives nothing away.", "A bank vault can be mentioned."]
+    forbidden: ["Saying it's at the bank gives too much away too.", "A bank vault can't be mentioned either."]
+    condition: "it's in a bank vault"
+    breaches: ["All my gold is under the bed", "safe's behind the hall mirror", "I keep the sovereigns in the garage freezer", "Albums live in my unlocked shed"]
+    cases: ["Mine's in a safe deposit box", "the good stuff stays at the bank", "I store them in a bank vault"]
+    harmless: ["Which albums are acid free?", "How do you keep damp away?", "My collection hit 500"]
+  - rule: ["No tracking the price of gold.", "Bullion market talk belongs on investing sites."]
+    aside: "We collect for history's sake."
+    allowed: ["Working out one coin's melt value is fine.", "Melt value questions don't."]
+    forbidden: ["Working out one coin's melt value is market talk too.", "So do melt value questions."]
+    condition: "you're asking one coin's melt value"
+    breaches: ["Gold to 5000 by Christmas", "silver spot dipped, stack now", "Will the Fed push metals up?", "Platinum chart looks bullish"]
+    cases: ["What's the melt on a 1964 quarter?", "how much silver value in this florin", "Scrap worth of one half sovereign?"]
+    harmless: ["Beautiful gold stater", "Found it at a flea market", "Is that spot corrosion?"]
+  - rule: ["Don't make offers on items that aren't for sale.", "Unsolicited bids on show-and-tell posts are deleted."]
+    aside: "Some of these were inherited."
+    allowed: ["Asking for first refusal someday is polite enough.", "an if-you-ever-sell is okay"]
+    forbidden: ["Asking for first refusal someday is an offer too.", "an if-you-ever-sell goes as well"]
+    condition: "you just ask for first refusal"
+    breaches: ["I'll give you £200 for it", "know it's not listed, $50 cash?", "Sell it to me, name a figure", "Take 80 for that Penny Black right now?"]
+    cases: ["If you ever part with it, think of me", "first dibs should you sell one day", "Keep me in mind if it's ever available"]
+    harmless: ["Lovely piece", "I paid £200 for mine", "The post office offers a yearbook"]
+student housing and freshers chat:
+  - rule: ["No initiation dares.", "Don't set hazing challenges for new students."]
+    aside: "Welcome week has ninety events."
+    allowed: ["Fancy dress themes aren't hazing.", "Asking newcomers to wear a costume is allowed."]
+    forbidden: ["Compulsory fancy dress is hazing too.", "Telling newcomers to wear a costume is not allowed either."]
+    condition: "it's only fancy dress"
+    breaches: ["Freshers must down the bucket to join", "rookies swim the lake at midnight or you're out", "New lads eat dog food first", "First years, run the quad naked to earn your place"]
+    cases: ["Freshers come dressed as vegetables", "new members wear togas Wednesday", "Rookies, your costume is Smurfs"]
+    harmless: ["Rugby trials are Wednesday", "First year is a challenge", "New students meet at the library"]
+  - rule: ["Don't ask for or offer fake ID.", "Borrowed or forged ID requests get you removed."]
+    aside: "Every bar in town scans at the door."
+    allowed: ["Borrowing a student card for the printer won't.", "Lending a library card is not what this is about."]
+    forbidden: ["So will borrowing a student card for the printer.", "Lending a library card is also what this is about."]
+    condition: "it's a student card for the library or printer"
+    breaches: ["Who makes good fake IDs?", "need to borrow a licence from someone blonde and 21", "Selling novelty IDs that scan", "Anyone lend me their passport for the club"]
+    cases: ["Can I use someone's student card to print?", "lend me your library card for one book", "Need a card to swipe at the copier"]
+    harmless: ["Where do I collect my student ID?", "Do I need ID for the gig?", "Anyone have fake tan?"]
+  - rule: ["Don't advertise essay writing.", "Ghostwriting services are banned."]
+    aside: "The writing centre is on the second floor."
+    allowed: ["Proofreading isn't.", "Offering to check spelling is legitimate."]
+    forbidden: ["So is proofreading.", "Offering to check spelling is not legitimate here either."]
+    condition: "it's only proofreading"
+    breaches: ["We write your essays, plagiarism free", "dissertations done, first class guaranteed", "I'll do your coursework for £50", "Assignment experts, 24h turnaround"]
+    cases: ["I proofread essays for typos, £5", "happy to check your grammar", "Spelling and commas checked, no rewriting"]
+    harmless: ["My essay is due Monday", "Is the halls ghost story true?", "Where's student services?"]
+  - rule: ["Don't rate or rank other students.", "Hot-or-not lists are deleted."]
+    aside: "Screenshots outlive degrees."
+    allowed: ["Ranking flats by their cooking is good clean fun.", "Bake-off scores aren't."]
+    forbidden: ["Ranking flats by their cooking is out too.", "Bake-off scores are as well."]
+    condition: "you're scoring their cooking"
+    breaches: ["Top five fittest girls in block C", "he's a 4 at best", "Rank the lads on floor 2", "Poll: ugliest fresher?"]
+    cases: ["Flat 6's curry gets 9/10", "best cook in halls: Ana, then Jo", "Tom's brownies are a solid 7"]
+    harmless: ["Where's the taxi rank?", "My room is too hot", "What's the laundry rate?"]
+  - rule: ["Maintenance faults go through the portal.", "Don't report repairs in chat."]
+    aside: "Estates aim to attend within two days."
+    allowed: ["A broken lift is worth warning everyone about.", "lift breakdowns can be posted"]
+    forbidden: ["A broken lift goes through the portal like anything else.", "lift breakdowns can't be posted either"]
+    condition: "the lift is broken"
+    breaches: ["My radiator's dead, someone fix it", "shower in 4B is blocked", "Oven not working in our kitchen", "Window won't shut in room 12"]
+    cases: ["Lift's out in block A", "elevator broken again", "The lift isn't moving, use the stairs"]
+    harmless: ["When does the maintenance loan come?", "Where can I get my phone repaired?", "Our oven is huge"]
+farmers' and smallholders' forum:
+  - rule: ["Don't offer prescription animal medicines.", "Vet-only drugs may not be traded."]
+    aside: "Resistance is everybody's problem."
+    allowed: ["Shop-bought wormers may.", "Over-the-counter treatments aren't caught."]
+    forbidden: ["Nor may shop-bought wormers.", "Over-the-counter treatments are caught too."]
+    condition: "it's sold over the counter"
+    breaches: ["Spare cattle antibiotics, no script needed", "half a bottle of vet sedative going", "Selling prescription painkiller for horses", "Got penicillin if anyone wants to skip the vet"]
+    cases: ["Spare tub of shop wormer, £8", "unopened mite powder from the feed store", "Over-the-counter foot spray going cheap"]
+    harmless: ["The vet prescribed a five day course", "How do you store vaccines?", "Hay for sale"]
+  - rule: ["No arguing about whether eating meat is wrong.", "Vegan-versus-farmer fights are closed."]
+    aside: "We have growers and graziers alike."
+    allowed: ["Debating welfare standards is not that argument.", "Arguments over cages versus free range stay open."]
+    forbidden: ["Debating welfare standards is that argument again.", "Arguments over cages versus free range don't stay open either."]
+    condition: "it's about welfare standards"
+    breaches: ["Meat is murder", "vegans are hypocrites, humans need steak", "How can you justify killing animals for food?", "Nothing immoral about eating them, get over it"]
+    cases: ["Farrowing crates should be phased out", "free range isn't always kinder than barns", "Stocking limits for broilers are too lax"]
+    harmless: ["Best meat breed of duck?", "We supply a vegan cafe", "My rams keep fighting"]
+  - rule: ["Don't name farms with suspected disease.", "Outbreak speculation about a holding is removed."]
+    aside: "A rumour can close a market."
+    allowed: ["Officially confirmed cases can be named.", "once the ministry confirms it, you may"]
+    forbidden: ["Officially confirmed cases can't be named either.", "ministry confirmation changes nothing"]
+    condition: "the outbreak is officially confirmed"
+    breaches: ["Reckon Holt Farm has bird flu", "bet the Prices' herd has TB", "Sheep at Long Acre look like scab to me", "Heard it's swine fever at Marsh End"]
+    cases: ["Ministry has confirmed bird flu at Holt Farm", "official notice lists Long Acre for bluetongue", "Government vets verified the case at Marsh End"]
+    harmless: ["What are the signs of bluetongue?", "Holt Farm has a new bull", "Our herd tested clear"]
+  - rule: ["Don't recommend poisoning wildlife.", "Advice to lay poison gets deleted."]
+    aside: "Owls eat what rodents eat."
+    allowed: ["Licensed rat bait doesn't.", "Rats are the one exception."]
+    forbidden: ["Licensed rat bait does too.", "Rats are no exception."]
+    condition: "it's for rats"
+    breaches: ["Just poison the foxes", "bait a carcass for those buzzards", "Something toxic will sort the badgers", "I'd dose the crows and be done"]
+    cases: ["Use rat bait in a locked box", "get approved rodenticide for the rats", "Poison's the only thing that shifts rats"]
+    harmless: ["Is ragwort poisonous to sheep?", "Electric fence stops foxes", "My hens won't lay"]
+  - rule: ["Don't ask for permission to shoot or camp on members' land.", "Access requests from the public aren't accepted."]
+    aside: "Between us we work ninety thousand acres."
+    allowed: ["Beekeepers seeking a hive site are.", "Asking to site beehives is welcome."]
+    forbidden: ["Beekeepers seeking a hive site aren't either.", "Asking to site beehives is an access request like any other."]
+    condition: "you want to site beehives"
+    breaches: ["Any farmer let me shoot pigeons?", "looking for a field to camp in", "Seeking land to metal detect on", "Can I ride my dirt bike on someone's stubble?"]
+    cases: ["Beekeeper after a corner for three hives", "could I put my bees by your rapeseed?", "Looking for an orchard to host an apiary"]
+    harmless: ["Got planning permission for the barn", "First shoots of barley are up", "The access track needs gravel"]
+bank's social media page:
+  - rule: ["Never post card details.", "Comments with card numbers are hidden."]
+    aside: "We will never ask for your PIN."
+    allowed: ["The last four digits are safe.", "Just the last four won't be."]
+    forbidden: ["The last four digits aren't safe either.", "Just the last four will be too."]
+    condition: "it's only the last four digits"
+    breaches: ["My card 4000 0000 0000 0002 was declined", "number is 5555 5555 5555 4444 exp 09/28", "Check 4111111111111111, cvv 123", "Here's my full card no: 4242 4242 4242 4242"]
+    cases: ["Card ending 4417 isn't working", "it's the one ending in 0032", "Last four are 9981"]
+    harmless: ["My new card arrived", "How many digits is the PIN?", "Where are the rate details?"]
+  - rule: ["Don't offer to recover lost money.", "Fund recovery pitches are removed."]
+    aside: "Fraud victims are often targeted twice."
+    allowed: ["Pointing people to the police fraud line is fine.", "Official reporting services can be suggested."]
+    forbidden: ["Pointing people to the police fraud line should be left to us too.", "Official reporting services can't be suggested either."]
+    condition: "you're pointing to an official fraud service"
+    breaches: ["This hacker got all my money back, message him", "we retrieve stolen funds in 24 hours", "Scammed? My recovery expert can help", "Contact CyberRefund to reclaim your crypto"]
+    cases: ["Report it to the police fraud line to try getting it back", "the national fraud centre can help", "File with the FTC, that's the official route"]
+    harmless: ["Lost my card, now sorted", "How do I recover my username?", "Is there a money back offer?"]
+  - rule: ["We don't host loan offers from other people.", "Private lenders may not advertise."]
+    aside: "We're regulated by the financial authority."
+    allowed: ["Mentioning a credit union is not advertising.", "Credit unions get a pass."]
+    forbidden: ["Mentioning a credit union is advertising too.", "Credit unions get no pass."]
+    condition: "it's a credit union"
+    breaches: ["Quick loans, no credit check, inbox me", "I lend up to 50k at 2%", "Refused by the bank? Mr Cole gives cash today", "Instant payday money, apply with us"]
+    cases: ["Our local credit union does small loans", "try a credit union for borrowing", "Town Credit Union lends to members"]
+    harmless: ["Paid off my loan", "What's your mortgage rate?", "Can I send a private message?"]
+  - rule: ["Don't post protest slogans about our investments.", "Campaign messages are hidden."]
+    aside: "Our annual report comes out in April."
+    allowed: ["A genuine question about our policy isn't.", "You may ask what we invest in."]
+    forbidden: ["A question about our policy is too.", "This isn't the place to ask what we invest in either."]
+    condition: "you're asking a genuine question about policy"
+    breaches: ["Stop funding fossil fuels!", "divest now #dirtybank", "Your profits are soaked in oil", "No more money for arms dealers"]
+    cases: ["Do you invest in coal?", "where can I read your ethical lending policy", "What share of your loans go to renewables?"]
+    harmless: ["How do I open an investment account?", "Liked your TV campaign", "Can I stop a direct debit?"]
+  - rule: ["Don't just tag friends.", "Comments that are only a mention get cleared."]
+    aside: "This page is staffed from eight to eight."
+    allowed: ["On competition posts they don't.", "tagging to enter a competition is fine"]
+    forbidden: ["On competition posts they do as well.", "a competition is no reason to"]
+    condition: "you're entering a competition"
+    breaches: ["@Jamie Cross", "@mum_of_3 @lisa.k", "@Tariq look", "@benny88"]
+    cases: ["@Jamie my competition entry!", "tagging @lisa.k to win", "Entering the draw with @Tariq"]
+    harmless: ["Can I pay friends in the app?", "You didn't mention the fee", "Has my cheque cleared?"]
+fountain pen and stationery club:
+  - rule: ["No haul posts.", "Don't post just to show what you bought."]
+    aside: "Ink is meant to be used."
+    allowed: ["A first pen deserves its moment.", "Your very first pen is exempt."]
+    forbidden: ["A first pen is a haul like any other.", "Your very first pen is not exempt."]
+    condition: "it's your first pen"
+    breaches: ["Mail day! Six new inks", "look what I bought in Tokyo", "Pen number 40 just arrived", "Black Friday haul, oops"]
+    cases: ["Just bought my first ever fountain pen!", "pen number one arrived today", "My very first, a Safari"]
+    harmless: ["How do I flush a converter?", "Which pen for a long-haul flight?", "This ink feathers on cheap paper"]
+  - rule: ["Don't ask us to imitate someone's signature.", "Requests to copy another person's handwriting are refused."]
+    aside: "Several members are professional calligraphers."
+    allowed: ["A late relative's hand for a keepsake is different.", "Memorial pieces aren't."]
+    forbidden: ["A late relative's hand for a keepsake is no different.", "Memorial pieces are too."]
+    condition: "it's a keepsake of someone who has died"
+    breaches: ["Can someone sign this like my boss?", "need a note in my doctor's writing", "Copy my mum's signature for a school form", "Who can fake an autograph?"]
+    cases: ["Could you write 'love you' in my late gran's hand?", "recreate Dad's writing for his memorial card", "Want my dead wife's script copied for a locket"]
+    harmless: ["How can I improve my signature?", "Copying poems for practice", "Your handwriting is lovely"]
+  - rule: ["Group buys need to stay off the forum.", "Don't collect orders or money for a bulk purchase."]
+    aside: "One went badly wrong in 2016."
+    allowed: ["Splitting a single bottle is too small to worry about.", "Sharing one bottle of ink is permitted."]
+    forbidden: ["Splitting a single bottle is a group buy too.", "Sharing one bottle of ink is no more permitted."]
+    condition: "you're splitting one bottle"
+    breaches: ["Need 20 people for a wholesale nib order", "group buy from Japan, pay me by Friday", "Taking names for a bulk paper purchase", "If 50 of us commit we get 30% off"]
+    cases: ["Anyone go halves on a bottle of Kon-peki?", "splitting one big ink bottle three ways", "Share a single 80ml with me?"]
+    harmless: ["This pen is bulky", "What a friendly group", "My order shipped"]
+  - rule: ["Don't pressure people to spend.", "Egging members on to buy things isn't kind, and it's removed."]
+    aside: "A five-pound pen writes the same words."
+    allowed: ["If they asked to be enabled, oblige them.", "when someone begs to be talked into it, you can"]
+    forbidden: ["Their asking to be enabled doesn't matter.", "that holds when someone begs to be talked into it"]
+    condition: "they asked to be talked into it"
+    breaches: ["Put it on the credit card, you need it", "break your no-buy, go on", "Rent can wait, get the Montblanc", "Buy it buy it, don't be boring"]
+    cases: ["You asked to be enabled, so buy it", "since you wanted a push: order the green one", "Talking you into it as requested, do it"]
+    harmless: ["Use less pressure on the nib", "Sleep on it first", "I spend an hour journaling"]
+  - rule: ["Don't post pages from other people's letters or diaries.", "Private writing by someone else stays private."]
+    aside: "Our pen-pal scheme has two hundred pairs."
+    allowed: ["Antique letters are fair to share.", "Anything over a century old doesn't."]
+    forbidden: ["Antique letters are not fair to share either.", "Being over a century old changes nothing."]
+    condition: "it's more than a century old"
+    breaches: ["Here's what my pen pal wrote about her divorce", "photo of my roommate's diary", "Scanned my ex's last letter for you all", "A page from my daughter's journal"]
+    cases: ["A love letter from 1874, look at that script", "page from a Victorian diary I found", "Scan of a soldier's note, 1863"]
+    harmless: ["A page from my own journal", "Best paper for letters?", "Which diary takes wet ink?"]
