@@ -6,6 +6,7 @@ matched, and include patterns that take quadratic time or worse.
 
 import re
 import unicodedata
+import warnings
 from functools import cache, lru_cache
 from itertools import groupby, product
 
@@ -92,7 +93,9 @@ def _any_of(literals: list[str]) -> str:
 @cache
 def _faces() -> dict[str, str]:
     """The token for each emoticon, and for each placeholder that already stands for one."""
-    from ekphrasis.dicts.emoticons import emoticons
+    # Its strings hold invalid escapes, which Python 3.12 and later report when they compile it.
+    with warnings.catch_warnings(action="ignore", category=SyntaxWarning):
+        from ekphrasis.dicts.emoticons import emoticons
 
     faces = {face: tag for face, tag in emoticons.items() if face not in _MORE_OFTEN_TEXT}
     faces |= {tag: tag for tag in (*emoticons.values(), *_GLOVE_FACES.values())}

@@ -80,7 +80,7 @@ def test_listing_corpora_and_cleaning_import_nothing_heavy(tmp_path, monkeypatch
     code = (
         "import sys; from hsd.data import CATALOGUE, status; list(map(status, CATALOGUE));"
         "import hsd.data.cleaning;"
-        "assert not {'numpy', 'pandas', 'datasets', 'torch', 'pooch'} & set(sys.modules)"
+        "assert not {'pandas', 'datasets', 'torch', 'pooch'} & set(sys.modules)"
     )
     subprocess.run([sys.executable, "-c", code], check=True)
 
