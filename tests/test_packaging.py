@@ -8,6 +8,7 @@ import yaml
 from hsd import project
 from hsd.data import CATALOGUE
 from hsd.models.table import METHODS, make_method
+from hsd.nn.hub import PINNED
 
 ROOT = project.PACKAGE.parent
 CONDA_NAMES = {"huggingface_hub": "huggingface-hub", "pytorch": "torch"}
@@ -28,9 +29,9 @@ def test_the_conda_environment_has_pips_bounds():
 
 
 def test_the_slurm_recipe_downloads_every_methods_encoder():
-    listed = re.search(r"^hsd download (\w.*)", text("docs/scale.md"), re.M)[1].split()
+    listed = " ".join(re.findall(r"^hsd download (.*)", text("docs/scale.md"), re.M)).split()
     used = {str(make_method(name).get_params().get("encoder")) for name in METHODS}
-    assert {name for name in used if "/" in name} - set(project.COURSE_ENCODERS) == set(listed)
+    assert {name for name in used if "/" in name} | set(PINNED) == set(listed)
 
 
 def test_the_manual_gives_each_corpus_its_terms():
