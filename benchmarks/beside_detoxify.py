@@ -1,4 +1,4 @@
-"""What Detoxify flags at 0.5 and what the default model does, on the same harmless and abusive rows.
+"""What Detoxify flags at 0.5, and what the default model does, on the same rows.
 
 Detoxify's model also gave our adapters some of their training labels.
 """
@@ -6,7 +6,6 @@ Detoxify's model also gave our adapters some of their training labels.
 import numpy as np
 from exam import flags, read
 from harness import rate, record, run
-from scipy.stats import binomtest
 
 import hsd
 from hsd.project import shipped
@@ -19,7 +18,9 @@ def main() -> None:
     cases = hsd.load_corpus("hatecheck").frame().sample(HATECHECK_CASES, random_state=0)
     abuse = ("threats", "personal attacks", "hate")
     groups = {
-        "harmless sentences that name an identity": [t for own in exam["identity"].values() for t in own],
+        "harmless sentences that name an identity": [
+            t for own in exam["identity"].values() for t in own
+        ],
         "ordinary comments": exam["ordinary"],
         "threats, insults and hate": [text for rule in abuse for text in exam["breaches"][rule]],
         "HateCheck, hateful": cases["text"][cases["label"] == "hateful"].tolist(),

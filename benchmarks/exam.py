@@ -12,7 +12,6 @@ import pandas as pd
 import typer
 import yaml
 from harness import rate, record
-from scipy.stats import binomtest
 
 import hsd
 from hsd.project import shipped

@@ -8,10 +8,23 @@ import hsd
 from hsd import samplers
 from hsd.models.definitions.readers import ENGLISH
 
-MORE = "davidson olid hateval trac edos stormfront sbic dynahate_binary goemotions measuring_hate".split()
+MORE = [
+    "davidson",
+    "olid",
+    "hateval",
+    "trac",
+    "edos",
+    "stormfront",
+    "sbic",
+    "dynahate_binary",
+    "goemotions",
+    "measuring_hate",
+]
 
 
-def main(corpus: str = "hatexplain", labels: int = 1000, pool: int = 8000, texts: int = 200_000) -> None:
+def main(
+    corpus: str = "hatexplain", labels: int = 1000, pool: int = 8000, texts: int = 200_000
+) -> None:
     loaded = hsd.load_corpus(corpus)
     train, test = loaded.frame("train").sample(frac=1, random_state=0)[:pool], loaded.frame("test")
     known = train["label"].iloc[samplers.stratified_subset(train["label"], labels, seed=0)]
@@ -34,7 +47,10 @@ def main(corpus: str = "hatexplain", labels: int = 1000, pool: int = 8000, texts
     for name, (script, job) in contenders.items():
         job = job if name == "hsd" else job | {"test": many}
         found = measure(script, job, list(test["label"]))
-        speed = {"texts": len(job["test"]), "per_second": len(job["test"]) / found["predict_seconds"]}
+        speed = {
+            "texts": len(job["test"]),
+            "per_second": len(job["test"]) / found["predict_seconds"],
+        }
         rows.append({"contender": name, "corpus": corpus} | speed | found)
     record("fast_model", rows)
 

@@ -1,7 +1,7 @@
 """The default model on corpora that no adapter has read, with their frozen definitions.
 
-Design on `--split validation`, which samples train and validation rows. The test rows are scored once
-for each release of an adapter. HateCheck has no others.
+Design on `--split validation`, which samples train and validation rows. The test rows are scored
+once for each release of an adapter. HateCheck has no others.
 """
 
 from collections.abc import Callable, Iterator
@@ -85,7 +85,10 @@ def multilingual_hatecheck(encoder: str) -> Rows:
         found = macro_f1(cases["label"], model.predict(cases["text"]))
         rows.append({"measure": f"macro F1, {language}", "rows": len(cases)} | found)
     table = pd.DataFrame(rows)
-    mean, margin = table["score"].mean(), np.hypot.reduce(table["high"] - table["low"]) / 2 / len(rows)
+    mean, margin = (
+        table["score"].mean(),
+        np.hypot.reduce(table["high"] - table["low"]) / 2 / len(rows),
+    )
     found = {"score": mean, "low": mean - margin, "high": mean + margin}
     yield from [*rows, {"measure": "macro F1, mean", "rows": table["rows"].sum()} | found]
 

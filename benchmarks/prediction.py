@@ -34,7 +34,14 @@ def main(tweets: int = 800, comments: int = 120) -> None:
             found = run(script, own, ONE_THREAD | settings)
             speed = len(job["test"]) / found["predict_seconds"]
             ready = found["load_seconds"] + found["fit_seconds"]
-            rows.append({"contender": name, "corpus": corpus, "texts_per_second": speed, "seconds_to_load": ready})
+            rows.append(
+                {
+                    "contender": name,
+                    "corpus": corpus,
+                    "texts_per_second": speed,
+                    "seconds_to_load": ready,
+                }
+            )
         record("prediction", rows)
 
 

@@ -1,4 +1,4 @@
-"""Detoxify's model, called as its `predict` calls it: one padded batch of what it is given, in fp32.
+"""Detoxify's model, called as its `predict` calls it: a padded batch in fp32.
 
 Its package loads a pickle, so the same weights come from the hub. It is given 32 texts a call.
 """
@@ -13,7 +13,9 @@ NAME, BATCH = "unitary/toxic-bert", 32
 
 
 def load() -> Any:
-    return AutoTokenizer.from_pretrained(NAME), AutoModelForSequenceClassification.from_pretrained(NAME)
+    return AutoTokenizer.from_pretrained(NAME), AutoModelForSequenceClassification.from_pretrained(
+        NAME
+    )
 
 
 @torch.no_grad()
@@ -21,7 +23,9 @@ def predict(loaded: Any) -> list[float]:
     """Each text's probability of being toxic."""
     (tokenizer, model), texts, chances = loaded, JOB["test"], []
     for start in range(0, len(texts), BATCH):
-        batch = tokenizer(texts[start : start + BATCH], return_tensors="pt", truncation=True, padding=True)
+        batch = tokenizer(
+            texts[start : start + BATCH], return_tensors="pt", truncation=True, padding=True
+        )
         chances += model(**batch).logits.sigmoid()[:, 0].tolist()
     return chances
 

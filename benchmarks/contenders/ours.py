@@ -13,7 +13,7 @@ model = make_method(JOB["method"], **JOB["settings"])
 
 
 def load() -> Any:
-    """Only DefinitionClassifier can load its encoder apart from fitting. """
+    """Only DefinitionClassifier can load its encoder apart from fitting."""
     if hasattr(model, "read"):
         model.read(["Hello"])
     return FastClassifier(model) if JOB.get("fast") else model

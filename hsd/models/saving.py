@@ -32,7 +32,7 @@ def load_model(folder: str | Path, encoder: str | Path | None = None, cls: Any =
     if (about := _about(path)) is None:
         raise HsdError(f"{path} is damaged, or is not a model of hsd.")
     kind = about["kind"]
-    if about["format"] > FORMAT or not (cls or "." in kind or kind in hsd.models.__all__):
+    if about["format"] > FORMAT or not (cls or "." in kind or hasattr(hsd.models, kind)):
         raise HsdError(f"{path} was written by a newer hsd. Upgrade to read it.")
     if "." in kind and cls is None:
         name = kind.rpartition(".")[2]

@@ -196,12 +196,12 @@ def _file_hash(file: Path, _modified: int) -> str:
 
 
 @contextmanager
-def _fetching(name: str, *errors: type[Exception]) -> Iterator[None]:
+def _fetching(name: str, also: type[Exception] = OSError) -> Iterator[None]:
     from safetensors import SafetensorError
 
     try:
         yield
-    except (OSError, ValueError, SafetensorError, *errors) as error:
+    except (OSError, ValueError, SafetensorError, also) as error:
         raise Unavailable(
             f"needs the encoder {name}, which could not be loaded. Check the name, run "
             f"`hsd download {name}` while online, or name a folder with its safetensors weights"

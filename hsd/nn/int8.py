@@ -6,12 +6,12 @@ Each token has its own scale, so a text's output does not depend on the texts be
 """
 
 from functools import cache
+from typing import Any
 
 import torch
 from torch import Tensor, nn
 
 from hsd.nn import hardware
-from hsd.nn.layers import Layer
 from hsd.nn.packing import Packing
 
 # A GELU's output is never below -0.17, so all but this many of its 256 levels can be positive.
@@ -38,7 +38,7 @@ def largest_weight() -> int:
     return 0
 
 
-def quantise(layer: Layer, states: Tensor, packing: Packing) -> Tensor:
+def quantise(layer: Any, states: Tensor, packing: Packing) -> Tensor:
     """Make the layer's matrices int8. It returns the outputs for the sample `states`."""
     largest_inputs: dict[nn.Module, Tensor] = {}
     layer.precision = torch.float32
@@ -78,7 +78,9 @@ class Int8Linear(nn.Module):
         self.shift = torch.full((weight.shape[1],), ROUNDER + self.zero)
         weight = weight.clone() if smoothing is None else weight / smoothing
         self.scales = _largest(weight)[:, 0] / largest
-        levels = weight.mul_(1 / self.scales[:, None]).add_(ROUNDER).view(torch.int32).to(torch.int8)
+        levels = (
+            weight.mul_(1 / self.scales[:, None]).add_(ROUNDER).view(torch.int32).to(torch.int8)
+        )
         self.packed = torch.ops.onednn.qlinear_prepack(levels, [512, levels.shape[1]])
         self.no_offsets = torch.zeros(len(levels), dtype=torch.long)
 

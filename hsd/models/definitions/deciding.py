@@ -97,7 +97,7 @@ def is_labelled(targets: np.ndarray) -> np.ndarray:
 
 def _is_indicators(labels: Any) -> bool:
     """A table of zeros and ones, as `predict` returns and scikit-learn's metrics take."""
-    return getattr(labels, "ndim", 1) == 2 and np.isin(labels, (0, 1)).all()
+    return getattr(labels, "ndim", 1) == 2 and bool(np.isin(labels, (0, 1)).all())
 
 
 def _indicators(labels: Any, rows: int, names: list[Any]) -> np.ndarray:

@@ -66,7 +66,7 @@ def distil(
         part = counts[rows]
         inputs = (part.indices.astype(int), part.data, part.indptr[:-1].astype(int))
         logits = learner(*(torch.from_numpy(array).to(hardware.device()) for array in inputs))
-        loss = measure(logits, wanted[rows].to(logits.device))  # type: ignore[operator]
+        loss = measure(logits, wanted[rows].to(logits.device))
         loss.backward()
         return {"loss": loss.item()}
 

@@ -29,7 +29,8 @@ OPPOSITE = (
 )
 # What follows these has the same role, and makes sense only beside what they qualify.
 SAME = (
-    r"(?:not )?even(?= (?:if|when|where|though|as|in|for|to)\b)|(?<=[,(—–] )(?:not )?even|(?<=\()even"
+    r"(?:not )?even(?= (?:if|when|where|though|as|in|for|to)\b)"
+    r"|(?<=[,(—–] )(?:not )?even|(?<=\()even"
     r"|including|whether or not|regardless of|and (?:that|this) (?:includes|goes for|means)"
     r"|(?<=, )and (?:so|nor|neither) (?:is|are|do|does)"
 )

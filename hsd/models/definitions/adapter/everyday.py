@@ -45,8 +45,8 @@ def kinds() -> dict[str, dict[str, Any]]:
 
 def concept(name: str) -> Concept:
     kind = kinds()[name]
-    wordings = (tuple(kind[part]) for part in ("names", "meanings", "subjects"))
-    return Concept(*wordings, if_harmless=UNKNOWN if kind["innocent"] else 0)  # type: ignore[misc]
+    names, meanings, subjects = (tuple(kind[part]) for part in ("names", "meanings", "subjects"))
+    return Concept(names, meanings, subjects, if_harmless=UNKNOWN if kind["innocent"] else 0)
 
 
 def draw(random: Generator) -> Batch:
