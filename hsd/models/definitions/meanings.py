@@ -15,7 +15,7 @@ import torch
 import torch.nn.functional as F
 from torch import Tensor
 
-from hsd.models.definitions.features import BAR, SCALE, Reader
+from hsd.models.definitions.features import BAR, POLES, SCALE, Reader
 from hsd.models.definitions.kernel import Reading
 from hsd.models.definitions.parts import CATCH_ALL, COUNTER_EXAMPLE, EXCEPTION, IGNORED, Part
 
@@ -35,10 +35,16 @@ class Meanings:
     def of(cls, parts: list[list[Part]], reader: Reader) -> "Meanings":
         rows = [(n, *part) for n, own in enumerate(parts) for part in own if part.role != IGNORED]
         labels, texts, roles = zip(*rows, strict=True)
-        vectors = F.normalize(torch.from_numpy(reader.features(texts)[0][:, -1]).float())
-        worded = torch.tensor([role != CATCH_ALL for role in roles])
+        *worded, harmless = F.normalize(
+            torch.from_numpy(reader.features([*texts, POLES[1]])[0][:, -1]).float()
+        )
+        vectors, bars = torch.stack(worded), torch.full((len(texts),), BAR)
+        if reader.probe() is None:  # it never learned the BAR, so a part must beat "harmless"
+            vectors, bars = vectors - harmless, torch.zeros(len(texts))
+        is_catch_all = torch.tensor([role == CATCH_ALL for role in roles])
+        vectors[is_catch_all], bars[is_catch_all] = 0, 0
         is_exception = torch.tensor([role in (EXCEPTION, COUNTER_EXAMPLE) for role in roles])
-        return cls(vectors * worded[:, None], BAR * worded, torch.tensor(labels), is_exception)
+        return cls(vectors, bars, torch.tensor(labels), is_exception)
 
     def scores(self, texts: Reading) -> Tensor:
         """(texts, labels)"""
