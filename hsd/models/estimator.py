@@ -152,6 +152,14 @@ def _adapter(cls: Any, name: str) -> TypeAdapter:
     return TypeAdapter(get_type_hints(cls, include_extras=True).get(name, Any))
 
 
+def logistic_regression(C: float, **settings: Any) -> Any:
+    """scikit-learn 1.10 replaces `C` by its inverse, `alpha`."""
+    from sklearn.linear_model import LogisticRegression
+
+    penalty = {"alpha": 1 / C} if "alpha" in LogisticRegression().get_params() else {"C": C}
+    return LogisticRegression(**penalty, **settings)
+
+
 def as_seed(random_state: int | None) -> int:
     return int(np.random.default_rng().integers(2**31)) if random_state is None else random_state
 

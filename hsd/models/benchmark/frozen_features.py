@@ -6,12 +6,18 @@ from typing import Any, Self
 
 import numpy as np
 from pydantic import NonNegativeInt, PositiveFloat, PositiveInt
-from sklearn.linear_model import LogisticRegression
 from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import StandardScaler
 from sklearn.utils.validation import check_is_fitted
 
-from hsd.models.estimator import Share, TextClassifier, as_texts, labelled, settings
+from hsd.models.estimator import (
+    Share,
+    TextClassifier,
+    as_texts,
+    labelled,
+    logistic_regression,
+    settings,
+)
 from hsd.nn import hub
 from hsd.nn.trunk import last_layer
 
@@ -35,7 +41,7 @@ class FrozenFeatures(TextClassifier):
         self._check_settings()
         rows, targets, classes = labelled(texts, labels)
         weights = (np.bincount(targets) * len(classes) / len(rows)) ** -self.class_balance
-        head = LogisticRegression(
+        head = logistic_regression(
             C=self.C,
             class_weight=dict(enumerate(weights)),
             max_iter=500,

@@ -18,7 +18,6 @@ import numpy as np
 import torch
 import torch.nn.functional as F
 from numpy.random import Generator
-from sklearn.linear_model import LogisticRegression
 from torch import Tensor, nn
 
 from hsd.models.definitions.adapter import everyday, house_rules, roles
@@ -28,6 +27,7 @@ from hsd.models.definitions.adapter.wordings import Batch, concepts, read_yaml
 from hsd.models.definitions.features import BAR, LAYERS, SCALE
 from hsd.models.definitions.parts import ROLES
 from hsd.models.definitions.plain import plain
+from hsd.models.estimator import logistic_regression
 from hsd.nn import hardware, hub, low_rank
 from hsd.nn.encoder import Encoder
 from hsd.nn.training import Record, shuffled_batches, train
@@ -128,7 +128,7 @@ class AdapterTraining:
         means[:, -1] -= self.centre
         inputs = F.normalize(means, dim=2).flatten(1).cpu().numpy()
         centre, spread = inputs.mean(0), inputs.std(0) + 1e-6
-        probe = LogisticRegression(C=0.003, max_iter=200)
+        probe = logistic_regression(C=0.003, max_iter=200)
         probe.fit((inputs - centre) / spread, list(drawn.values()))
         weight = probe.coef_ / spread
         return low_rank.weights(self.encoder) | {
