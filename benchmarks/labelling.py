@@ -1,6 +1,13 @@
-"""Simulated labelling at a corpus's natural class shares: chosen texts against random ones."""
+"""Simulated labelling at a corpus's natural class shares: chosen texts against random ones.
+
+`waits` times the widget instead.
+"""
 
 import math
+import os
+import tempfile
+import time
+from pathlib import Path
 
 import numpy as np
 import pandas as pd
@@ -9,7 +16,9 @@ from harness import record
 
 import hsd
 from hsd import metrics
+from hsd.analyst import label_file
 from hsd.analyst.choosing import Chooser
+from hsd.analyst.widget import LabellingWidget
 
 CHOSEN, RANDOM = (100, 150, 250), (100, 250, 500)
 RANDOM_EVERY = 5
@@ -30,7 +39,7 @@ def asked(chooser: Chooser, truth: dict[str, str]) -> list[str]:
     return list(labels)
 
 
-def main(corpora: str = "davidson,stormfront", seeds: int = 8, texts: int = 4200) -> None:
+def gains(corpora: str = "davidson,stormfront", seeds: int = 8, texts: int = 4200) -> None:
     """Of so many random `texts`, two thirds are there to be labelled, and the rest are the test."""
     rows = []
     for name in corpora.split(","):
@@ -55,6 +64,43 @@ def main(corpora: str = "davidson,stormfront", seeds: int = 8, texts: int = 4200
                     rows.append(named | metrics.scores(test["label"], predicted))
     table = metrics.summarize(pd.DataFrame(rows), ["corpus", "strategy", "labels"])
     record("labelling", table.rename(columns={"mean": "f1_macro"}).to_dict("records"))
+
+
+def waits(rows: int = 1_000_000, answers: int = 20) -> None:
+    """Seconds to the first question about a large CSV file, with an empty cache, and per update."""
+    tweets, found = hsd.load_corpus("davidson").frame("train")["text"], []
+    texts = tweets.sample(rows, replace=True, random_state=0) + [f" {n}" for n in range(rows)]
+    rules = Path(__file__).parents[1] / "examples" / "comments.yaml"
+    names = list(hsd.read_definitions(rules))
+    with tempfile.TemporaryDirectory() as folder:
+        os.environ["HSD_CACHE"] = folder
+        texts.to_csv(source := Path(folder, "texts.csv"), index=False, header=["text"])
+        started = time.perf_counter()
+        labelling = hsd.Labelling(source, rules, Path(folder, "labels.jsonl"), multi_label=True)
+        widget = LabellingWidget(labelling)
+        found.append({"wait": "first question", "longest": time.perf_counter() - started})
+
+        while labelling.read_on() and len(labelling._chooser.margins) < 1500:
+            time.sleep(0.2)
+        for earlier in (0, 1000):
+            for number, text in enumerate(labelling.texts[:earlier]):
+                label_file.append(labelling.path, text, "label", names[number % 9 :][:1])
+            seconds = []
+            for number in range(answers):
+                click = {"action": "label", "places": [number % 3], "turn": widget.turn}
+                started = time.perf_counter()
+                widget._receive(widget, click, [])
+                seconds.append(time.perf_counter() - started)
+            named = {"wait": f"update after {earlier} answers"}
+            found.append(named | {"median": np.median(seconds), "longest": max(seconds)})
+        labelling._chooser.read(0, wait=True)
+    record("labelling_waits", [row | {"rows": rows} for row in found])
+
+
+def main(only: str = "") -> None:
+    for part in (gains, waits):
+        if only in ("", part.__name__):
+            part()
 
 
 if __name__ == "__main__":

@@ -45,7 +45,7 @@ class Chooser:
     def read(self, seconds: float, wait: bool = False) -> bool:
         """Read on for about so long, the examples first. Returns whether any text is unread.
 
-        It reads on a thread, so that no answer waits for the encoder, which a cell may be using.
+        It reads on a thread, so that no answer waits for the encoder.
         """
         if self._reading.done():
             finished, self._reading = self._reading, self._thread.submit(self._read, seconds)

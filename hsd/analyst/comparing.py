@@ -58,7 +58,7 @@ def compare_methods(
     best = runs[scores["f1_macro"].idxmax()]
     gains = [intervals.gain(gold, run.said, best.said) for run in runs.values()]
     scores[["vs_best_low", "vs_best_high"]] = gains
-    scores[list(Run._fields[2:])] = [run[2:] for run in runs.values()]
+    scores[list(Run._fields[2:])] = np.round([run[2:] for run in runs.values()], 3)
     scores = scores.rename_axis("method").sort_values("f1_macro", ascending=False, kind="stable")
     return Compared(scores, _suspects(table, gold, best, classes, several))
 

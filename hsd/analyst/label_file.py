@@ -108,7 +108,8 @@ def conformed(
     defined = {spelling(label): label for label in (used if labels is None else labels)}
     for name, count in used.items():
         if spelling(name) not in defined:
-            unused = [defined[key] for key in defined if key not in map(spelling, used)]
+            known = {*used, *(label for answer in answers.current() for label in answer.among)}
+            unused = [defined[key] for key in defined if key not in map(spelling, known)]
             new = shlex.quote(str(unused[0])) if len(unused) == 1 else "NEW"
             raise HsdError(
                 f"{name!r} has no definition, but is the label of {count} of the saved answers."

@@ -44,7 +44,7 @@ class Labelling:
         if not isinstance(random_every, int) or random_every < 1:
             raise HsdError(f"random_every must be a whole number from 1 up, not {random_every!r}.")
         rules = read_rules(definitions)
-        self.definitions, self.path = read_definitions(rules), Path(path).expanduser().absolute()
+        self.definitions, self.path = read_definitions(rules), Path(path).expanduser().resolve()
         self.annotator = str(annotator or "").strip() or getpass.getuser()
         self.random_every = random_every
         self._unfitted = DefinitionClassifier(rules, **settings)
@@ -60,7 +60,7 @@ class Labelling:
         self._given = dict(zip(given["text"].tolist(), given["label"], strict=True))
         self._unlabelled = [text for text in self.texts if text not in self._given]
 
-        self._lock = threading.RLock()  # JupyterLab runs a widget beside a running cell
+        self._lock = threading.RLock()  # JupyterLab can be set to run a widget beside a cell
         self._loaded: tuple[Any, Answers] | None = None
         self._fitted: tuple[Answers, DefinitionClassifier] | None = None
         self._shown: str | None = None

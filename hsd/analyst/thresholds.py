@@ -6,7 +6,6 @@ from hsd.analyst.intervals import wilson
 from hsd.errors import HsdError
 
 SMALLEST, LARGEST = 1e-9, 1 - 1e-9
-WITHOUT_EVIDENCE = 0.5
 
 
 def for_precision(chances: np.ndarray, gold: np.ndarray, precision: float) -> float:
@@ -17,8 +16,8 @@ def for_precision(chances: np.ndarray, gold: np.ndarray, precision: float) -> fl
     """
     if not 0 < precision < 1:
         raise HsdError(f"precision must lie between 0 and 1, not {precision}.")
-    if not gold.any():
-        return WITHOUT_EVIDENCE
+    if not gold.any():  # all that can be done is to spare these texts
+        return float(np.clip(chances.max() + SMALLEST, 0.5, LARGEST))
     cuts = np.unique(chances[gold])
     flagged, right = (
         len(own) - np.sort(own).searchsorted(cuts) for own in (chances, chances[gold])

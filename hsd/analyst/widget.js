@@ -135,7 +135,7 @@ function render({ model, el }) {
     const choice = ([name, definition, count], place) => {
       const parts = [element("small", "", count), element("b", "", name), element("span", "", definition)];
       const node = button("label", KEYS[place], (own) => choose(place, own), ...parts);
-      return Object.assign(node, { title: definition, ariaPressed: ticked.has(place) });
+      return Object.assign(node, { title: `${name}: ${definition}`, ariaPressed: ticked.has(place) });
     };
     const top = choices.scrollTop;
     choices.replaceChildren(...page.labels.map(choice));
@@ -174,6 +174,7 @@ function render({ model, el }) {
     [page, keys, root.ariaBusy] = [latest, {}, "false"];
     question.hidden = page.tab !== "Label" && page.text === null;
     list.hidden = !question.hidden;
+    root.style.setProperty("--labels", page.labels.length);
     drawTabs();
     question.hidden ? drawList() : drawQuestion();
     drawActions();

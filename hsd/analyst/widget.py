@@ -96,7 +96,9 @@ class LabellingWidget(anywidget.AnyWidget):
             "text": text,
             "about": "" if text is None else self._about(text),
             "ticked": [] if text is None else self._ticked(text),
-            "rows": [[self._about(own), own[:EXCERPT]] for own in listed],
+            "rows": [
+                [self._about(own), own[:EXCERPT] + "…" * (len(own) > EXCERPT)] for own in listed
+            ],
             "unlisted": len(found) - len(listed),
             "status": f"{status} · {labelling.annotator}",
         }

@@ -8,7 +8,6 @@ import pandas as pd
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.patches import Patch
-from matplotlib.ticker import PercentFormatter
 
 from hsd.plots.style import PALETTE, look, panels, with_legend
 
@@ -76,8 +75,9 @@ def shares(table: pd.DataFrame) -> Figure:
     for axis, (title, own, names) in zip(axes.flat, parts, strict=False):
         _dots(axis, own["share"], own["low"], own["high"], PALETTE[0])
         _name_rows(axis, names, own["labelled"], "labelled")
-        axis.set(title=title[:40], xlabel="share of texts, with its 95% interval", xlim=(0, None))
-        axis.xaxis.set_major_formatter(PercentFormatter(1))
+        axis.set(title=title[:40], xlim=(0, None))
+        axis.xaxis.set_major_formatter(lambda share, _: f"{100 * share:.3g}%")
+    figure.supxlabel("share of texts, with its 95% interval", size="medium")
     for axis in axes.flat[len(parts) :]:
         axis.remove()
     if sum(len(own) for _, own, _ in parts) < len(table):

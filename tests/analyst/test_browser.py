@@ -8,6 +8,7 @@ import socket
 import subprocess
 import sys
 import time
+from contextlib import suppress
 from pathlib import Path
 
 import nbformat
@@ -41,6 +42,9 @@ def lab(folder):
     }
     command = [sys.executable, "-m", "jupyterlab", "--no-browser"]
     private = {f"JUPYTER_{kind}_DIR": str(folder / ".jupyter") for kind in ("CONFIG", "DATA")}
+    asking = folder / ".jupyter/lab/user-settings/@jupyterlab/apputils-extension"
+    asking.mkdir(parents=True)  # its question about news would cover the widget
+    (asking / "notification.jupyterlab-settings").write_text('{"fetchNews": "false"}')
     flags = [f"--{name}={value}" for name, value in options.items()]
     with subprocess.Popen([*command, *flags], env=os.environ | private) as server:
         while server.poll() is None:
@@ -50,12 +54,15 @@ def lab(folder):
             time.sleep(0.2)
         yield f"http://127.0.0.1:{port}/lab/tree/{{}}?token={token}"
         server.terminate()
+        with suppress(subprocess.TimeoutExpired):
+            server.wait(20)
+        server.kill()
 
 
 @pytest.fixture
 def tabs():
     with sync_playwright() as playwright:
-        expect.set_options(timeout=20_000)
+        expect.set_options(timeout=45_000)
         browser = playwright.chromium.launch(executable_path=CHROMIUM)
         yield browser.new_context(viewport={"width": 1280, "height": 800})
 
@@ -75,7 +82,7 @@ def menu(page, name, command):
 
 def ready(widget, status=""):
     """The text that awaits an answer, once the last one has been taken."""
-    expect(widget.locator(".hsd-status")).to_contain_text(status, timeout=120_000)
+    expect(widget.locator(".hsd-status")).to_contain_text(status)
     expect(widget).to_have_attribute("aria-busy", "false")
     return widget.locator(".hsd-text").text_content()
 
@@ -152,9 +159,11 @@ def test_own_data_by_click_and_key_in_two_tabs(
     assert hsd.load_model(out / "model").seen(list(answers)).tolist() == [True] * 3 + [False]
 
     menu(page, "Kernel", "kernelmenu:restart")
-    page.get_by_role("button", name=re.compile("Restart")).last.click()
+    page.locator(".jp-Dialog .jp-mod-accept").click()
     expect(widget.locator(".hsd-problem")).to_contain_text("Disconnected")
     page.screenshot(path=folder / "disconnected.png")
+    page.get_by_text("| Idle").wait_for(timeout=90_000)
+    expect(widget.locator(".hsd-problem")).to_contain_text("Disconnected")
     assert page.title() != "ran"
 
 

@@ -72,6 +72,17 @@ def test_label_evaluate_reword_count_and_audit(
     assert not getattr(hsd.load_model(third.folder / "model"), "definitions", None)
 
 
+def test_a_large_file_is_scored_only_when_labelling_is_finished(run_all, tiny_encoder):
+    Path("large.txt").write_text("\n".join(f"cat {number}" for number in range(501)))
+    mine = {
+        "file": "large.txt",
+        "definitions": "examples/definitions.yaml",
+        "encoder": tiny_encoder,
+    }
+    assert not run_all("own_data", **mine).scored.exists()
+    assert len(pd.read_csv(run_all("own_data", **mine, finished=True).scored)) == 501
+
+
 def test_own_data_runs_as_shipped_and_then_with_several_labels(run_all, tiny_encoder):
     one, several = (run_all("own_data", encoder=tiny_encoder, multi_label=m) for m in (False, True))
     assert one.shares["share"].sum() == pytest.approx(1, abs=0.01)
