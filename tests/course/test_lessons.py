@@ -9,6 +9,7 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 import pandas as pd
 import pytest
+import torch
 
 import hsd
 from hsd import project
@@ -140,11 +141,13 @@ def test_lesson_4_goes_on_without_gensim(quick, monkeypatch, capsys):
     assert "Skip-gram is left out" in capsys.readouterr().out
 
 
-def test_lesson_7s_equations_give_the_models_own_probabilities(quick):
+def test_lesson_7s_equations_give_the_models_own_probabilities(quick, monkeypatch):
+    # The equations hold for an adapted encoder. This one reads every part as one that counts.
+    probe = torch.zeros(4, 2 * 24), torch.tensor([1.0, 0, 0, 0])
+    monkeypatch.setattr("hsd.models.definitions.features.Reader.probe", lambda _: probe)
     names = {}
     parameters, loading, policy, *rest = cells(7)
     run([parameters, loading], names, **quick)
-    # The test encoder cannot tell which parts are exceptions, so they are listed.
     rule = {"definition": "It threatens harm.", "exceptions": ["the next round", "thanks"]}
     policy.source = policy.source.replace(
         "comments = [", f"policy['threat'] = {rule}\ncomments = ["
