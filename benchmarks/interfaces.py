@@ -84,7 +84,7 @@ def main(corpus: str = "olid", rows: int = 300) -> None:
         chooser = Chooser(model, list(truth))
         chooser.read(np.inf, wait=True)
         for count in (100, 500, 1000):
-            update = partial(chooser.learn, dict(list(truth.items())[:count]))
+            update = partial(chooser.learn, dict(list(truth.items())[:count]), wait=True)
             found.append(timed(f"widget update at {count} labels", len(truth), update))
 
         command("hsd fit texts.csv --definitions mine.yaml --fast --out fast")

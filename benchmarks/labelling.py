@@ -30,7 +30,7 @@ def asked(chooser: Chooser, truth: dict[str, str]) -> list[str]:
     labels: dict[str, str] = {}
     while len(labels) < max(CHOSEN):
         if len(labels) % REFIT_EVERY == 0:
-            chooser.learn(labels)
+            chooser.learn(labels, wait=True)
         if len(labels) % RANDOM_EVERY == 0:
             text = next(text for text in chooser.candidates if text not in labels)
         else:

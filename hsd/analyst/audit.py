@@ -146,7 +146,7 @@ def threshold(
     """
     found, names = _evaluated(model, texts, labels), flagged_labels(model, flagged)
     chances = flagging.flagged_chance(model, found.chances, names)
-    hateful = found.gold[:, np.isin(model.classes_, names)].any(axis=1)
+    hateful = found.gold[:, np.isin(model.classes_, names)].sum(axis=1) > 0
     least = thresholds.for_precision(chances, hateful, precision)
     scores = rule_scores(hateful[:, None], chances[:, None] >= least, np.array(["any"])).iloc[0]
     figures = {"precision": scores.precision, "low": scores.precision_low}

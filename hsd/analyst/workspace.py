@@ -34,7 +34,7 @@ def write_demo(out: Path, multi_label: bool) -> tuple[Path, dict[str, str]]:
     table["random"] = table.index.isin(table.sample(frac=1 / 3, random_state=0).index)
     table["label"] = table["label"].where(table["random"])
     if multi_label:
-        del definitions[corpus.neutral]
+        del definitions[str(corpus.neutral)]
         table["label"] = table["label"].replace(corpus.neutral, "none")
     file = out / ("demo-rules.csv" if multi_label else "demo.csv")
     with atomic(file) as scratch:
