@@ -19,6 +19,7 @@ from hsd import metrics
 from hsd.analyst import label_file
 from hsd.analyst.choosing import Chooser
 from hsd.analyst.widget import LabellingWidget
+from hsd.models import checkpoints
 
 CHOSEN, RANDOM = (100, 150, 250), (100, 250, 500)
 RANDOM_EVERY = 5
@@ -48,6 +49,7 @@ def gains(corpora: str = "davidson,stormfront", seeds: int = 8, texts: int = 420
         pool, test = frame[: len(frame) * 2 // 3], frame[len(frame) * 2 // 3 :]
         truth = dict(zip(pool["text"], pool["label"], strict=True))
         model = hsd.DefinitionClassifier(corpus.definitions).for_texts(pool["text"])
+        assert name not in checkpoints.sources(model.checkpoint_file).index
         unseen, readings = model.read(test["text"]), {}
         model.read(pool["text"])  # at once, which is faster than in the widget's small parts
         for seed in range(seeds):

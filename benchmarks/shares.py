@@ -15,6 +15,7 @@ from harness import record
 import hsd
 from hsd.analyst.flagging import marks
 from hsd.analyst.shares import recalibrated, share_and_interval
+from hsd.models import checkpoints
 
 HATE = "hate speech"
 SHARES, LABELS = (0.02, 0.05, 0.15, 0.3), (100, 300)
@@ -94,6 +95,7 @@ def main(
         frame = corpus.frame("train")
         frame = frame.sample(texts, random_state=0) if len(frame) > texts else corpus.frame()
         model = hsd.DefinitionClassifier(corpus.definitions).for_texts(frame["text"])
+        assert name not in checkpoints.sources(model.checkpoint_file).index
         chances, classes = model.predict_proba(frame["text"]), model.classes_.tolist()
         gold, hate = marks(frame["label"], classes), classes.index(HATE)
         for share in SHARES:

@@ -34,21 +34,27 @@ def default_rows() -> tuple[pd.DataFrame, pd.DataFrame]:
 
 
 def own_rows(
-    model: Any, folder: Path, examples: Path | None, labels: Path | None, held_out: Path | None
+    model: Any,
+    folder: Path,
+    examples: Path | None,
+    labels: Path | None,
+    held_out: Path | None,
+    **options: Any,
 ) -> tuple[pd.DataFrame | None, pd.DataFrame | None]:
     """Labelled rows to check the model saved in `folder` on, and those that it learned from.
 
     Both files get the answers of the label file `labels`, by default the one beside the model. With
-    no `held_out`, the examples' random sample serves, if it is large enough.
+    no `held_out`, the examples' random sample serves, if it is large enough. `options` go to
+    `read_texts`.
     """
     if examples and label_file.is_label_file(examples):
         examples, labels = None, examples
     if labels and not labels.is_file():
         raise HsdError(f"There is no file {labels}.")
     labels = labels or folder.parent / workspace.LABELS
-    known = _labelled(model, examples or list(label_file.read(labels)), labels)
+    known = _labelled(model, examples or list(label_file.read(labels)), labels, options)
     if held_out:
-        if (rows := _labelled(model, held_out, labels)) is None:
+        if (rows := _labelled(model, held_out, labels, options)) is None:
             raise HsdError(f"{held_out} has no labels.")
         return rows, known
     if known is None or "random" not in known or not hasattr(model, "seen") or not can_refit(model):
@@ -154,11 +160,13 @@ def threshold(
     return pd.Series({"threshold": least, "reached": figures["low"] >= precision, **figures})
 
 
-def _labelled(model: Any, source: Path | list[str], labels: Path) -> pd.DataFrame | None:
+def _labelled(
+    model: Any, source: Path | list[str], labels: Path, options: dict[str, Any]
+) -> pd.DataFrame | None:
     """The rows of `source` with any answers about them in `labels`. None if none has a label."""
     if not source:
         return None
-    table = flagging.table_for(model, source)
+    table = flagging.table_for(model, source, **({} if isinstance(source, list) else options))
     names, several = model.classes_.tolist(), flagging.is_multi_label(model)
     answers = label_file.load(labels, set(table["text"]))
     if answers.by_text:

@@ -10,10 +10,11 @@ from hsd.analyst.answers import names_in
 from hsd.errors import HsdError
 from hsd.files.cells import cells_as_text
 from hsd.files.columns import spelling
-from hsd.files.labels import NO, YES, label_numbers
+from hsd.files.labels import NO, NO_RULE, YES, label_numbers
 from hsd.files.user_data import read_texts
 
 HARMLESS = ["Thanks, that was helpful.", "The meeting starts at ten.", "What a lovely garden."]
+ABUSIVE = ["Shut up, you idiot.", "I will hurt you.", "Those people are vermin."]
 
 
 def is_multi_label(model: Any) -> bool:
@@ -68,12 +69,12 @@ def named(marked: np.ndarray, classes: np.ndarray, several: bool) -> list[Any]:
 def flagged_labels(model: Any, flagged: Any = None) -> list[Any]:
     """The model's own spelling of `flagged`, the labels that call for attention.
 
-    By default they are all of its rules, or all labels but the one that it gives to harmless texts.
+    By default they are all of its rules, or all labels but the harmless one.
     """
     classes = model.classes_.tolist()
     if flagged is None:
-        harmless = -1 if is_multi_label(model) else model.predict_proba(HARMLESS).sum(0).argmax()
-        return [label for place, label in enumerate(classes) if place != harmless]
+        harmless = None if is_multi_label(model) else _harmless_label(model)
+        return [label for label in classes if label != harmless]
     names = list(flagged) if isinstance(flagged, list | tuple | set) else [flagged]
     if isinstance(flagged, str) and flagged not in classes:
         names = flagged.strip("[]").split(",")  # as papermill's -p gives a list
@@ -93,3 +94,12 @@ def urgency(model: Any, chances: np.ndarray, labels: Sequence[Any]) -> np.ndarra
     """Where the model gives a text one of `labels`, its probability. Elsewhere, 0 or less."""
     signed = np.where(decided(model, chances), chances, chances - 1)
     return signed[:, np.isin(model.classes_, labels)].max(axis=1)
+
+
+def _harmless_label(model: Any) -> Any:
+    """The label called "none of these" or the like, or else the one that harmless texts raise."""
+    classes = model.classes_.tolist()
+    if called_so := [label for label in classes if spelling(label) in NO_RULE]:
+        return called_so[0]
+    harmless, abusive = (model.predict_proba(texts).sum(axis=0) for texts in (HARMLESS, ABUSIVE))
+    return classes[(2 * harmless - abusive).argmax()]

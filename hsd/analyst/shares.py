@@ -69,7 +69,8 @@ def estimate_shares(
         sizes = (len(own), sample[own].sum())
         found += [(*names, *row, *sizes) for row in zip(classes, *figures, strict=True)]
     names = [*columns, "label", "share", "low", "high", "texts", "labelled"]
-    return pd.DataFrame(found, columns=names)
+    shares = pd.DataFrame(found, columns=names)
+    return shares.sort_values(columns, key=_by_value, kind="stable", ignore_index=True)
 
 
 def recalibrated(
@@ -108,3 +109,9 @@ def share_and_interval(predicted: np.ndarray, gold: np.ndarray, sample: np.ndarr
     low = np.where(hits > 0, betaincinv(hits, misses + 1, TAILS[0]), 0)
     high = np.where(misses > 0, betaincinv(hits + 1, misses, TAILS[1]), 1)
     return np.array([share, low.clip(least, most), high.clip(least, most)])
+
+
+def _by_value(column: pd.Series) -> pd.Series:
+    """A file's cells are text, in which month 10 would come before month 2."""
+    numbers = pd.to_numeric(column.astype(str), errors="coerce")
+    return numbers if numbers.count() == column.count() else pd.Series(0, column.index)

@@ -58,7 +58,8 @@ function render({ model, el }) {
   const question = element("div", "question", about, scrolling(text), scrolling(choices));
   const list = element("div", "list", search, scrolling(rows));
   const footer = element("div", "footer", actions, status);
-  const root = element("div", "labelling", tabs, element("div", "main", question, list, problem), footer);
+  const main = element("div", "main", question, list, problem);
+  const root = element("div", "labelling", tabs, main, footer);
   root.classList.add("mathjax_ignore", "tex2jax_ignore");
   root.dataset.lmSuppressShortcuts = "true"; // or JupyterLab would take the keys as its own
   [root.tabIndex, text.dir, problem.role] = [0, "auto", "alert"];
@@ -133,9 +134,12 @@ function render({ model, el }) {
 
   function drawQuestion() {
     const choice = ([name, definition, count], place) => {
-      const parts = [element("small", "", count), element("b", "", name), element("span", "", definition)];
-      const node = button("label", KEYS[place], (own) => choose(place, own), ...parts);
-      return Object.assign(node, { title: `${name}: ${definition}`, ariaPressed: ticked.has(place) });
+      const node = button("label", KEYS[place], (own) => choose(place, own));
+      node.append(element("small", "", count), element("b", "", name));
+      node.append(element("span", "", definition));
+      node.title = `${name}: ${definition}`;
+      node.ariaPressed = ticked.has(place);
+      return node;
     };
     const top = choices.scrollTop;
     choices.replaceChildren(...page.labels.map(choice));
@@ -161,9 +165,13 @@ function render({ model, el }) {
     const shown = [];
     if (page.multi && page.text !== null)
       shown.push(action("save", "Enter", saveWords(), () => ({ places: [...ticked] })));
-    if (page.tab === "Label") shown.push(action("skip", "s", "skip"), action("undo", "u", "undo"));
-    else if (page.text !== null) shown.push(button("back", "Escape", () => showTab(page.tab), "back"));
-    else if (page.tab === "Skipped" && page.rows.length) shown.push(action("again", "", "ask them all again"));
+    if (page.tab === "Label") {
+      shown.push(action("skip", "s", "skip"), action("undo", "u", "undo"));
+    } else if (page.text !== null) {
+      shown.push(button("back", "Escape", () => showTab(page.tab), "back"));
+    } else if (page.tab === "Skipped" && page.rows.length) {
+      shown.push(action("again", "", "ask them all again"));
+    }
     actions.replaceChildren(...shown);
   }
 
@@ -184,8 +192,10 @@ function render({ model, el }) {
   search.oninput = () => showTab(page.tab);
   root.onkeydown = (event) => {
     const node = keys[event.key.toLowerCase()];
-    const ownKey = event.target === search || (event.key === "Enter" && event.target.tagName === "BUTTON");
-    if (!node || ownKey || event.ctrlKey || event.metaKey || event.altKey || (event.shiftKey && event.key === "Enter")) return;
+    const onButton = event.target.tagName === "BUTTON";
+    const otherEnter = event.key === "Enter" && (event.shiftKey || onButton);
+    const modified = event.ctrlKey || event.metaKey || event.altKey;
+    if (!node || event.target === search || otherEnter || modified) return;
     event.preventDefault();
     event.stopPropagation();
     if (!event.repeat) node.click();

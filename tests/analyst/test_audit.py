@@ -43,7 +43,8 @@ def test_the_threshold_is_the_lowest_that_surely_reaches_the_precision(spoken):
 
 def test_flagged_labels_leave_out_the_harmless_one(model, spoken):
     assert audit.flagged_labels(model, "[Wet, fruit]") == ["fruit", "wet"]
-    assert audit.flagged_labels(spoken()) == ["bad"]
+    assert audit.flagged_labels(spoken(("böse", "nett"))) == ["böse"]
+    assert audit.flagged_labels(spoken(("None of these", "rude"))) == ["rude"]
     assert audit.flagged_labels(spoken(("a", "b"), multi_label=True)) == ["a", "b"]
     with pytest.raises(HsdError, match="animal"):
         audit.flagged_labels(model, "animal, wet, fruit")

@@ -128,6 +128,11 @@ def test_own_data_by_click_and_key_in_two_tabs(
     ready(widget, "1 skipped")
     page.keyboard.press("u")
     assert ready(widget, "0 skipped") == third
+    page.keyboard.press("s")
+    widget.get_by_role("button", name="Skipped (1)").click()
+    widget.get_by_role("button", name="ask them all again").click()
+    expect(widget.locator(".hsd-text")).to_be_visible()
+    assert ready(widget) == third
     page.keyboard.press("3")
     fourth = ready(widget, "3 labelled")
     assert label_file.read(out / "labels.jsonl") == {first: "fruit", second: "fruit", third: "wet"}

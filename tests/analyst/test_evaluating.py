@@ -115,3 +115,15 @@ def test_rewording_shows_what_changed_and_whether_it_helped(model, comments, def
     assert hsd.compare_models(model, before, table).note.endswith(": worse.")
     model.save("model")
     assert earlier_wording(model, "model", table) is None
+
+
+def test_a_distilled_model_is_scored_without_its_own_examples(model, comments):
+    fast = hsd.FastClassifier(model).fit(
+        comments["text"][:120], [*comments["label"][:30]] + [None] * 90
+    )
+    found = hsd.evaluate(fast, comments[:100])
+    seen = fast.seen(comments["text"][:100]).sum()
+    assert found.scores["texts"].sum() == 100 - seen <= 70
+    assert f"{seen} that the model learned from were left out" in found.note
+    with pytest.raises(HsdError, match="Use the full model"):
+        hsd.estimate_shares(fast, comments[:100])

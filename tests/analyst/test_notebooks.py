@@ -1,5 +1,8 @@
 """The analyst's two notebooks, each run again in one namespace with other parameters."""
 
+import io
+import json
+import re
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -87,3 +90,16 @@ def test_own_data_runs_as_shipped_and_then_with_several_labels(run_all, tiny_enc
     one, several = (run_all("own_data", encoder=tiny_encoder, multi_label=m) for m in (False, True))
     assert one.shares["share"].sum() == pytest.approx(1, abs=0.01)
     assert len(several.shares) == len(one.shares) - 1
+
+
+def test_the_manuals_web_service_answers_a_request(model):
+    page = (project.PACKAGE.parent / "docs/own-data.md").read_text(encoding="utf-8")
+    service, names = re.findall(r"^```python\n(.*?)^```", page, re.S | re.M)[-1], {}
+    assert len(service.splitlines()) <= 10
+    model.save("model")
+    exec(service, names)
+    body = b'["cat dog", "fog"]'
+    request = {"wsgi.input": io.BytesIO(body), "CONTENT_LENGTH": str(len(body))}
+    reply = json.loads(b"".join(names["app"](request, lambda *_: None)))
+    expected = model.predict_proba(["cat dog", "fog"])[:, 2]
+    assert [row["wet"] for row in reply] == pytest.approx(expected)

@@ -62,6 +62,15 @@ def test_shares_by_month_are_right_where_the_count_is_not(spoken, table):
     assert may.low == 0 and may.high < 0.03
     assert (unknown.labelled, unknown.low, unknown.high) == (0, 0, 1)
     assert [axis.get_title() for axis in plots.shares(found).axes] == ["bad", "fine"]
+    numbered = table.assign(month=table["month"].map({"April": "4", "May": "10"})).dropna(
+        subset="month"
+    )
+    assert hsd.estimate_shares(spoken(), numbered, "month")["month"].tolist() == [
+        "4",
+        "4",
+        "10",
+        "10",
+    ]
     with pytest.raises(HsdError, match="Did you mean 'month'"):
         hsd.estimate_shares(spoken(), table, by="Months")
 
