@@ -106,8 +106,9 @@ def share_and_interval(predicted: np.ndarray, gold: np.ndarray, sample: np.ndarr
     alone, helped = (labelled * values.var(axis=0) + UNSEEN_ERRORS for values in (known, errors))
     size = labelled * (alone / helped) / (1 - labelled / texts)
     hits, misses = size * share, size * (1 - share)
-    low = np.where(hits > 0, betaincinv(hits, misses + 1, TAILS[0]), 0)
-    high = np.where(misses > 0, betaincinv(hits + 1, misses, TAILS[1]), 1)
+    # Unless the sample has a text with the label, there may be none, whatever the model says.
+    low = np.where(known.any(axis=0) & (hits > 0), betaincinv(hits, misses + 1, TAILS[0]), 0)
+    high = np.where(~known.all(axis=0) & (misses > 0), betaincinv(hits + 1, misses, TAILS[1]), 1)
     return np.array([share, low.clip(least, most), high.clip(least, most)])
 
 

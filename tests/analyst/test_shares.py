@@ -103,3 +103,10 @@ def test_a_model_that_has_memorised_the_sample_gains_nothing_by_it():
     )
     assert honest.high - honest.low == pytest.approx(2 * 1.96 * 0.5 / 200**0.5, rel=0.1)
     assert fooled.high - fooled.low < 0.05
+
+
+def test_the_interval_reaches_zero_unless_the_sample_has_the_label():
+    rows = np.arange(60)
+    predicted, gold = (rows > 40)[:, None] * 0.5, np.zeros((60, 1), bool)
+    share, low, _ = share_and_interval(predicted, gold, rows < 15)[:, 0]
+    assert share > low == 0
