@@ -3,9 +3,11 @@
 import ctypes
 import os
 import platform
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from functools import cache
+from typing import Any
 
 import torch
 
@@ -38,6 +40,18 @@ def release_memory() -> None:
     """Hand back the gaps in glibc's heap, which would otherwise grow with each large chunk."""
     if _GLIBC:
         _GLIBC.malloc_trim(0)
+
+
+def a_thread_each(work: Callable[[Any], torch.Tensor], jobs: Sequence[Any]) -> list[torch.Tensor]:
+    """Small jobs go faster side by side than with every operation split among the threads."""
+    threads = torch.get_num_threads()
+    if not 1 < threads <= len(jobs):
+        return [work(job) for job in jobs]
+    try:
+        with ThreadPoolExecutor(threads, initializer=torch.set_num_threads, initargs=(1,)) as pool:
+            return list(pool.map(work, jobs))
+    finally:
+        torch.set_num_threads(threads)  # or threads that start later would get only one
 
 
 @cache

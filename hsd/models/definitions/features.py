@@ -123,16 +123,23 @@ class AdaptedEncoder:
             for own in means.split([len(own) for own in pieces])
         ]
 
-    @torch.no_grad()
     def means(self, texts: list[Tokens]) -> Tensor:
         """(texts, layers, hidden)"""
         # Texts of like length attend together, and small chunks stay in the processor's cache.
         order = np.argsort([len(text) for text in texts], kind="stable")
-        groups = chunks([texts[row] for row in order], INT8_CHUNK_TOKENS if self.in_int8 else None)
+        by_length = [texts[row] for row in order]
         with hardware.keeping_freed_memory():
-            means = torch.cat([self.encoder.layer_means(group, LAYERS).cpu() for group in groups])
+            if self.in_int8:
+                groups = list(chunks(by_length, INT8_CHUNK_TOKENS))
+                means = torch.cat(hardware.a_thread_each(self._chunk_means, groups))
+            else:
+                means = torch.cat([self._chunk_means(group) for group in chunks(by_length)])
         means[:, -1] -= self.centre
         return means[np.argsort(order)]
+
+    @torch.no_grad()
+    def _chunk_means(self, texts: list[Tokens]) -> Tensor:
+        return self.encoder.layer_means(texts, LAYERS).cpu()
 
     def _pooled(self, pieces: Tensor) -> Tensor:
         """The pieces that read as most hostile count most, or chatter would hide them."""
