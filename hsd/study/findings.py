@@ -47,7 +47,7 @@ def _leader(results: pd.DataFrame, places: str) -> str:
         if test and test.pairs > 1:
             tested[best.method] += 1
             clear[best.method] += test.difference > 0 and test.p_value < LEVEL
-    [(name, count)] = wins.most_common(1)
+    name, count = max(wins.items(), key=lambda own: (own[1], clear[own[0]]))
     return (
         f"{name} has the best mean macro F1 of {results['method'].nunique()} methods for {count} of"
         f" {wins.total()} {places}. Its lead over the runner-up is significant for {clear[name]}"
