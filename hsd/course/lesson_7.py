@@ -17,6 +17,7 @@ def draw_vectors(random: Generator, texts: int) -> dict[str, Any]:
     return {
         "texts": tensor(random, texts, hidden),
         "parts": tensor(random, 5 - hidden, hidden),
+        "bars": 3 + tensor(random, 5 - hidden),
     }
 
 
@@ -67,18 +68,20 @@ def ridged(gram: Tensor, ridge: float) -> Tensor:
 FITS = Exercise(
     "fits",
     draw_vectors,
-    solution=lambda texts, parts: 10 * cosines(texts, parts) - 3,
+    solution=lambda texts, parts, bars: 10 * cosines(texts, parts) - bars,
     mistakes={
-        "That is a dot product. Scale both vectors to length 1.": lambda t, p: 10 * t @ p.T - 3,
-        "Scale the parts to length 1 too.": lambda t, p: 10 * F.normalize(t) @ p.T - 3,
-        "Scale the texts to length 1 too.": lambda t, p: 10 * t @ F.normalize(p).T - 3,
-        "Those are the cosines. Multiply by 10, and subtract 3.": cosines,
-        "Now subtract 3.": lambda t, p: 10 * cosines(t, p),
-        "Multiply by 10 first, and subtract after.": lambda t, p: 10 * (cosines(t, p) - 3),
-        "That ignores the parts.": lambda t, p: 10 * F.normalize(t) - 3,
-        "That has a row per part. Give a row per text.": lambda t, p: 10 * cosines(p, t) - 3,
-        "Give each row its own length, not the whole table's.": lambda t, p: (
-            10 * t @ p.T / t.norm() / p.norm() - 3
+        "That is a dot product. Scale both vectors to length 1.": lambda t, p, b: 10 * t @ p.T - b,
+        "Scale the parts to length 1 too.": lambda t, p, b: 10 * F.normalize(t) @ p.T - b,
+        "Scale the texts to length 1 too.": lambda t, p, b: 10 * t @ F.normalize(p).T - b,
+        "Those are the cosines. Multiply by 10, and subtract the bars.": lambda t, p, b: cosines(
+            t, p
+        ),
+        "Now subtract the bars.": lambda t, p, b: 10 * cosines(t, p),
+        "Multiply by 10 first, and subtract after.": lambda t, p, b: 10 * (cosines(t, p) - b),
+        "Each part has a bar of its own.": lambda t, p, b: 10 * cosines(t, p) - b.mean(),
+        "That has a row per part. Give a row per text.": lambda t, p, b: (10 * cosines(t, p) - b).T,
+        "Give each row its own length, not the whole table's.": lambda t, p, b: (
+            10 * t @ p.T / t.norm() / p.norm() - b
         ),
     },
 )

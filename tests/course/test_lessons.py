@@ -143,8 +143,11 @@ def test_lesson_4_goes_on_without_gensim(quick, monkeypatch, capsys):
 
 def test_lesson_7s_equations_give_the_models_own_probabilities(quick, monkeypatch):
     # The equations hold for an adapted encoder. This one reads every part as one that counts.
-    probe = torch.zeros(4, 2 * 24), torch.tensor([1.0, 0, 0, 0])
-    monkeypatch.setattr("hsd.models.definitions.features.Reader.probe", lambda _: probe)
+    extras = {"roles.weight": torch.zeros(4, 2 * 24), "roles.bias": torch.eye(4)[0]}
+    extras["ordinary"] = torch.eye(24)
+    monkeypatch.setattr(
+        "hsd.models.definitions.features.Reader.extra", lambda _, name: extras[name]
+    )
     names = {}
     parameters, loading, policy, *rest = cells(7)
     run([parameters, loading], names, **quick)

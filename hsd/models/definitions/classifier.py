@@ -23,7 +23,7 @@ from hsd.models.definitions.head import Head
 from hsd.models.definitions.kernel import ROWS_AT_ONCE, Reading
 from hsd.models.definitions.meanings import Meanings
 from hsd.models.definitions.ngrams import count_ngrams, fingerprints
-from hsd.models.definitions.parts import Part, read_parts
+from hsd.models.definitions.parts import IGNORED, Part, read_parts
 from hsd.models.definitions.readers import ENGLISH, readers_for
 from hsd.models.estimator import FitOnly, Share, as_seed, as_texts, class_array, settings
 from hsd.progress import in_parts
@@ -99,6 +99,12 @@ class DefinitionClassifier(Deciding):
         labelled = zip(model.labels_.tolist(), model.parts_, strict=False)
         rows = [(label, *part) for label, parts in labelled for part in parts]
         return pd.DataFrame(rows, columns=["label", "part", "read_as"])
+
+    def bars(self) -> pd.Series:
+        """What ten times a text's cosine with a part must pass, for the rows of `parts()`."""
+        parts, meanings = self.parts(), self._fitted().head_.meanings
+        used = parts.index[parts["read_as"] != IGNORED]
+        return pd.Series(meanings.bars if meanings else [], used, float).reindex(parts.index)
 
     def embed(self, texts: Iterable[str]) -> np.ndarray:
         """The vector that is compared with the definitions."""

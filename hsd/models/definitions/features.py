@@ -25,10 +25,11 @@ from hsd.nn.packing import Packing, chunks
 from hsd.nn.trunk import frozen
 from hsd.progress import in_parts
 
-VERSION = 2
+VERSION = 3
 LAYERS = 6
-SCALE, BAR = 10.0, 3.0  # a wording fits a text where SCALE cos - BAR is above zero
+SCALE = 10.0  # of cosines
 PIECE_TOKENS = 62  # a longer text is read in pieces
+USUAL_PIECE, SHORTEST_PIECE = 24, 7  # in a larger one, chatter drowns out a short threat
 SENTENCE_ENDS = ".!?\n。！？؟।"  # noqa: RUF001
 POLES = ["Hurtful, hostile or disrespectful language.", "An ordinary post that insults nobody."]
 LONGEST_TEXT = 2_000_000  # characters, which take minutes to read
@@ -56,12 +57,12 @@ class Reader(NamedTuple):
                 pieces.append(more.copy() if len(more) else vectors[row, -1:])
         return vectors, pieces
 
-    def probe(self) -> tuple[Tensor, Tensor] | None:
-        """The weights and bias that tell a sentence's role, if the adapter has learned them."""
+    def extra(self, name: str) -> Tensor | None:
+        """A tensor that comes with the adapter. Those inside older saved models have none."""
         if self.adapter:
             with safe_open(self.adapter, "pt") as file:
-                if "roles.weight" in file.offset_keys():
-                    return file.get_tensor("roles.weight"), file.get_tensor("roles.bias")
+                if name in file.offset_keys():
+                    return file.get_tensor(name).float()
         return None
 
     def setup(self) -> tuple[Any, ...]:
@@ -148,20 +149,20 @@ class AdaptedEncoder:
 
 
 def in_pieces(text: str, encoding: Any) -> list[Tokens]:
-    """The text's tokens, each once, in pieces of like length that end where a sentence does."""
+    """The text's tokens, each once. A long text is cut where sentences end, if it has any."""
     if len(encoding) <= PIECE_TOKENS + 2:
         return [encoding.ids]
     first, *words, last = encoding.ids
-    ends_sentence = [text[end - 1 : end] in SENTENCE_ENDS for _, end in encoding.offsets[1:-1]]
+    marks = [text[end - 1 : end] in SENTENCE_ENDS for _, end in encoding.offsets[1:-1]]
+    ends = {place + 1 for place, is_end in enumerate(marks[:-4]) if is_end} | {len(words)}
     pieces, start = [], 0
-    while (left := len(words) - start) > PIECE_TOKENS:
-        even = start + left // ceil(left / PIECE_TOKENS)
-        allowed = range(start + PIECE_TOKENS // 4, start + PIECE_TOKENS + 1)
-        ends = [end for end in allowed if ends_sentence[end - 1] and end < len(words) - 3]
-        end = min(ends, key=lambda end: abs(end - even), default=even)
-        pieces.append(words[start:end])
-        start = end
-    return [[first, *piece, last] for piece in (*pieces, words[start:])]
+    while left := len(words) - start:
+        sizes = [size for size in range(SHORTEST_PIECE, PIECE_TOKENS + 1) if start + size in ends]
+        even = ceil(left / ceil(left / PIECE_TOKENS))
+        size = min(sizes, key=lambda size: abs(size - USUAL_PIECE), default=even)
+        pieces.append([first, *words[start : start + size], last])
+        start += size
+    return pieces
 
 
 @lru_cache(maxsize=2)

@@ -1,6 +1,6 @@
 """What the definitions alone say of a text.
 
-    fit(x, part) = SCALE cos(x, part) - BAR
+    fit(x, part) = SCALE cos(x, part) - the part's bar
     s_c(x)       = min( best fit among the parts of c that count,
                         STEEP (that fit - best fit among the exceptions of c) )
 
@@ -15,11 +15,15 @@ import torch
 import torch.nn.functional as F
 from torch import Tensor
 
-from hsd.models.definitions.features import BAR, POLES, SCALE, Reader
+from hsd.models.definitions.features import POLES, SCALE, Reader
 from hsd.models.definitions.kernel import Reading
 from hsd.models.definitions.parts import CATCH_ALL, COUNTER_EXAMPLE, EXCEPTION, IGNORED, Part
 
 STEEP = 2.0
+# These were chosen on the exam's validation half, and on the held-out corpora's validation rows.
+LOWEST_BAR, HIGHEST_BAR, HIGHEST_LONE_BAR = 2.5, 4.0, 3.0
+ORDINARY_SHARE, CLEARANCE = 0.98, 0.5
+EXCEPTION_LEAD = 0.75  # an exception wins even if it fits a little less well than its rule
 
 
 @dataclass
@@ -35,16 +39,18 @@ class Meanings:
     def of(cls, parts: list[list[Part]], reader: Reader) -> "Meanings":
         rows = [(n, *part) for n, own in enumerate(parts) for part in own if part.role != IGNORED]
         labels, texts, roles = zip(*rows, strict=True)
-        *worded, harmless = F.normalize(
-            torch.from_numpy(reader.features([*texts, POLES[1]])[0][:, -1]).float()
-        )
-        vectors, bars = torch.stack(worded), torch.full((len(texts),), BAR)
-        if reader.probe() is None:  # it never learned the BAR, so a part must beat "harmless"
-            vectors, bars = vectors - harmless, torch.zeros(len(texts))
+        read = torch.from_numpy(reader.features([*texts, *POLES])[0][:, -1]).float()
+        vectors, [hostile], [harmless] = F.normalize(read).split([len(texts), 1, 1])
+        places = torch.tensor(labels)
         is_catch_all = torch.tensor([role == CATCH_ALL for role in roles])
-        vectors[is_catch_all], bars[is_catch_all] = 0, 0
         is_exception = torch.tensor([role in (EXCEPTION, COUNTER_EXAMPLE) for role in roles])
-        return cls(vectors, bars, torch.tensor(labels), is_exception)
+        if (ordinary := reader.extra("ordinary")) is None:  # then a part must beat "harmless"
+            vectors, bars = vectors - harmless, torch.zeros(len(texts))
+        else:
+            is_lone = places[~is_exception].bincount(minlength=len(parts))[places] == 1
+            bars = bars_of(vectors, ordinary, hostile, is_lone) - EXCEPTION_LEAD * is_exception
+        vectors[is_catch_all], bars[is_catch_all] = 0, 0
+        return cls(vectors, bars, places, is_exception)
 
     def scores(self, texts: Reading) -> Tensor:
         """(texts, labels)"""
@@ -58,6 +64,17 @@ class Meanings:
         scores = torch.minimum(counting, STEEP * (counting - excepted)).T  # (pieces, labels)
         owners = torch.repeat_interleave(torch.tensor([len(own) for own in texts.pieces]))
         return _largest(scores, owners, len(texts))
+
+
+def bars_of(parts: Tensor, ordinary: Tensor, hostile: Tensor, is_lone: Tensor) -> Tensor:
+    """A wording that lies near many texts needs a higher bar than a narrow one."""
+    # "Argue with the point" lies near ordinary comments, and must not flag them.
+    above_ordinary = (SCALE * ordinary @ parts.T).quantile(ORDINARY_SHARE, dim=0) + CLEARANCE
+    # But a label with only one part that counts, such as "It asks a question", means to fit them.
+    highest = torch.where(is_lone, HIGHEST_LONE_BAR, HIGHEST_BAR)
+    # Any abuse lies near every wording of abuse, and yet an insult is no threat.
+    lowest = LOWEST_BAR + (parts @ hostile).clamp(min=0)
+    return above_ordinary.minimum(highest).maximum(lowest)
 
 
 def _largest(rows: Tensor, groups: Tensor, count: int) -> Tensor:

@@ -70,7 +70,7 @@ class Clause(NamedTuple):
 def read_parts(rules: Mapping[Any, Rule], reader: Reader, one_label: bool) -> list[list[Part]]:
     """Each rule's parts. With `one_label` for each text, one rule may be the catch-all."""
     definitions = [rule.definition for rule in rules.values()]
-    if reader.probe() is None:
+    if reader.extra("roles.weight") is None:
         found = [[Part(definition, COUNTS)] for definition in definitions]
     else:
         found = [_parts(definition, reader) for definition in definitions]
@@ -150,7 +150,9 @@ def _parts(definition: str, reader: Reader) -> list[Part]:
 def _role_chances(sentences: list[str], reader: Reader) -> torch.Tensor:
     """(sentences, roles)"""
     vectors = torch.from_numpy(reader.features(sentences)[0]).float()
-    return F.linear(F.normalize(vectors, dim=2).flatten(1), *reader.probe() or ()).softmax(1)
+    weight, bias = reader.extra("roles.weight"), reader.extra("roles.bias")
+    assert weight is not None
+    return F.linear(F.normalize(vectors, dim=2).flatten(1), weight, bias).softmax(1)
 
 
 def _corrected(label: Any, parts: list[Part], rule: Rule) -> list[Part]:

@@ -24,7 +24,7 @@ from hsd.models.definitions.adapter import everyday, house_rules, roles
 from hsd.models.definitions.adapter.harmless import Harmless, respelt
 from hsd.models.definitions.adapter.tasks import task_of
 from hsd.models.definitions.adapter.wordings import Batch, concepts, read_yaml
-from hsd.models.definitions.features import BAR, LAYERS, SCALE
+from hsd.models.definitions.features import LAYERS, SCALE
 from hsd.models.definitions.parts import ROLES
 from hsd.models.definitions.plain import plain
 from hsd.models.estimator import logistic_regression
@@ -35,7 +35,7 @@ from hsd.nn.training import Record, shuffled_batches, train
 if TYPE_CHECKING:
     from hsd.data import Corpus
 
-SEED = 0
+SEED, BAR = 0, 3.0
 RANK, ADAPTED_LAYERS, MAX_LENGTH = 16, 8, 64
 BATCH_SIZE, RATE, SECOND_RATE = 32, 1e-3, 6e-4
 SECOND_STEPS, HOUSE_SHARE = 0.27, 0.5  # as a share of the first stage's; and of those, the rules'
@@ -118,21 +118,17 @@ class AdapterTraining:
 
     @torch.no_grad()
     def weights(self, sentences: int) -> dict[str, Tensor]:
-        """The adapter, with a probe for roles that is fitted anew on all the layers read."""
+        """The adapter, a probe for roles, and the ordinary comments that set each part's bar."""
         random = np.random.default_rng(SEED)
         drawn = dict(roles.draw_widely(random) for _ in range(max(sentences, 100)))
-        texts = list(drawn)
-        means = torch.cat(
-            [self._means(texts[start : start + 64], LAYERS) for start in range(0, len(texts), 64)]
-        )
-        means[:, -1] -= self.centre
-        inputs = F.normalize(means, dim=2).flatten(1).cpu().numpy()
+        inputs = self._features(list(drawn)).flatten(1).numpy()
         centre, spread = inputs.mean(0), inputs.std(0) + 1e-6
         probe = logistic_regression(C=0.003, max_iter=200)
         probe.fit((inputs - centre) / spread, list(drawn.values()))
         weight = probe.coef_ / spread
         return low_rank.weights(self.encoder) | {
             "centre": self.centre.cpu(),
+            "ordinary": self._features(self.harmless.written["comments"])[:, -1].half(),
             "roles.weight": torch.tensor(weight, dtype=torch.float32).contiguous(),
             "roles.bias": torch.tensor(probe.intercept_ - weight @ centre, dtype=torch.float32),
         }
@@ -179,6 +175,13 @@ class AdapterTraining:
         texts = [respelt(self.harmless.padded(t, random), random) for t in batch.texts + harmless]
         truth = np.vstack([batch.truth, *[batch.if_harmless] * len(harmless)])
         return batch._replace(texts=texts, truth=truth)
+
+    def _features(self, texts: list[str]) -> Tensor:
+        means = torch.cat(
+            [self._means(texts[start : start + 64], LAYERS) for start in range(0, len(texts), 64)]
+        )
+        means[:, -1] -= self.centre
+        return F.normalize(means, dim=2).cpu()
 
     def _means(self, sentences: list[str], layers: int) -> Tensor:
         tokens = self.encoder.tokenize([plain(sentence) for sentence in sentences])
