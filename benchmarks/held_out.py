@@ -17,6 +17,7 @@ import hsd
 from hsd import metrics, samplers
 from hsd.analyst import audit
 from hsd.data import CATALOGUE
+from hsd.nn import int8
 
 SEEDS, RESAMPLES = 5, 200
 VALIDATION_ROWS, CASES_PER_LANGUAGE = 1000, 1000
@@ -93,7 +94,12 @@ def multilingual_hatecheck(encoder: str) -> Rows:
     yield from [*rows, {"measure": "macro F1, mean", "rows": table["rows"].sum()} | found]
 
 
-def main(split: str = "validation", corpora: str = "", encoder: str = "auto") -> None:
+def main(
+    split: str = "validation", corpora: str = "", encoder: str = "auto", in_int8: bool = True
+) -> None:
+    """`--no-in-int8` shows what the faster arithmetic costs."""
+    if not in_int8:
+        int8.largest_weight = lambda: 0
     measures = {
         "convabuse": several_labels("convabuse", split, average_precision_score, encoder),
         "unhealthy": several_labels("unhealthy", split, roc_auc_score, encoder),
@@ -107,7 +113,8 @@ def main(split: str = "validation", corpora: str = "", encoder: str = "auto") ->
         for name in ("hatexplain", "implicit_hate", "toxigen"):
             measures[name] = one_label(name, split, [0, 16, 64], encoder)
     for name in corpora.split(",") if corpora else measures:
-        record(f"held_out_{split}", [{"corpus": name} | row for row in measures[name]])
+        rows = [{"corpus": name} | row for row in measures[name]]
+        record(f"held_out_{split}{'' if in_int8 else '_in_floats'}", rows)
 
 
 if __name__ == "__main__":

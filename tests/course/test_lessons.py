@@ -144,7 +144,7 @@ def test_lesson_4_goes_on_without_gensim(quick, monkeypatch, capsys):
 def test_lesson_7s_equations_give_the_models_own_probabilities(quick, monkeypatch):
     # The equations hold for an adapted encoder. This one reads every part as one that counts.
     extras = {"roles.weight": torch.zeros(4, 2 * 24), "roles.bias": torch.eye(4)[0]}
-    extras["ordinary"] = torch.eye(24)
+    extras |= {"ordinary": torch.eye(24), "slack": torch.zeros(1)}
     monkeypatch.setattr(
         "hsd.models.definitions.features.Reader.extra", lambda _, name: extras[name]
     )

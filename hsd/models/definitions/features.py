@@ -25,11 +25,11 @@ from hsd.nn.packing import Packing, chunks
 from hsd.nn.trunk import frozen
 from hsd.progress import in_parts
 
-VERSION = 3
+VERSION = 4
 LAYERS = 6
 SCALE = 10.0  # of cosines
 PIECE_TOKENS = 62  # a longer text is read in pieces
-USUAL_PIECE, SHORTEST_PIECE = 24, 7  # in a larger one, chatter drowns out a short threat
+USUAL_PIECE, SHORTEST_PIECE = 16, 5  # in a larger one, chatter drowns out a short threat
 SENTENCE_ENDS = ".!?\n。！？؟।"  # noqa: RUF001
 POLES = ["Hurtful, hostile or disrespectful language.", "An ordinary post that insults nobody."]
 LONGEST_TEXT = 2_000_000  # characters, which take minutes to read

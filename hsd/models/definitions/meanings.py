@@ -21,8 +21,9 @@ from hsd.models.definitions.parts import CATCH_ALL, COUNTER_EXAMPLE, EXCEPTION, 
 
 STEEP = 2.0
 # These were chosen on the exam's validation half, and on the held-out corpora's validation rows.
-LOWEST_BAR, HIGHEST_BAR, HIGHEST_LONE_BAR = 2.5, 4.0, 3.0
+LOWEST_BAR, HIGHEST_BAR, HIGHEST_LONE_BAR = 2.25, 4.0, 3.0
 ORDINARY_SHARE, CLEARANCE = 0.98, 0.5
+HOSTILE_BAR, HOSTILE_COSINE = 3.5, 0.55  # the bar of a part that lies this near to "hostile"
 EXCEPTION_LEAD = 0.75  # an exception wins even if it fits a little less well than its rule
 
 
@@ -44,11 +45,15 @@ class Meanings:
         places = torch.tensor(labels)
         is_catch_all = torch.tensor([role == CATCH_ALL for role in roles])
         is_exception = torch.tensor([role in (EXCEPTION, COUNTER_EXAMPLE) for role in roles])
-        if (ordinary := reader.extra("ordinary")) is None:  # then a part must beat "harmless"
+        ordinary, slack = reader.extra("ordinary"), reader.extra("slack")
+        if (
+            ordinary is None or slack is None
+        ):  # no bars were learned, so a part must beat "harmless"
             vectors, bars = vectors - harmless, torch.zeros(len(texts))
         else:
             is_lone = places[~is_exception].bincount(minlength=len(parts))[places] == 1
-            bars = bars_of(vectors, ordinary, hostile, is_lone) - EXCEPTION_LEAD * is_exception
+            bars = bars_of(vectors, ordinary, hostile, is_lone) - slack
+            bars -= EXCEPTION_LEAD * is_exception
         vectors[is_catch_all], bars[is_catch_all] = 0, 0
         return cls(vectors, bars, places, is_exception)
 
@@ -73,7 +78,8 @@ def bars_of(parts: Tensor, ordinary: Tensor, hostile: Tensor, is_lone: Tensor) -
     # But a label with only one part that counts, such as "It asks a question", means to fit them.
     highest = torch.where(is_lone, HIGHEST_LONE_BAR, HIGHEST_BAR)
     # Any abuse lies near every wording of abuse, and yet an insult is no threat.
-    lowest = LOWEST_BAR + (parts @ hostile).clamp(min=0)
+    hostility = (parts @ hostile / HOSTILE_COSINE).clamp(0, 1)
+    lowest = LOWEST_BAR + hostility * (HOSTILE_BAR - LOWEST_BAR)
     return above_ordinary.minimum(highest).maximum(lowest)
 
 

@@ -10,7 +10,7 @@ from sklearn.base import clone
 import hsd
 from hsd.models import checkpoints
 from hsd.models.definitions import features
-from hsd.models.definitions.adapter import everyday, pretraining
+from hsd.models.definitions.adapter import blunt, everyday, pretraining
 from hsd.nn import low_rank
 from hsd.nn.encoder import Encoder
 
@@ -67,3 +67,15 @@ def test_pretraining_teaches_definitions_and_the_adapter_travels_with_the_model(
     assert_allclose(
         hsd.load_model(tmp_path / "model").predict_proba(toy.test_texts), expected, atol=1e-3
     )
+
+
+def test_a_blunt_threat_fits_threats_alone_and_no_exception():
+    batch = blunt.draw(np.random.default_rng(0), multilingual=False)
+    assert batch.truth.shape == (len(batch.texts), len(batch.wordings))
+    threat, near_miss, case = np.nan_to_num(batch.truth[[0, 1, 2 * blunt.TEXTS_PER_KIND]]).tolist()
+    assert case == [0.5, 0, 0, 0, 0, 0, 0, 0, 1, 0, 0, 0, 0]
+    assert threat == [1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 0, 0]  # five kinds, "harmful", and the rest
+    assert near_miss == [0, 0, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 0]  # "harmless"
+    assert blunt.texts_of("I {hate|loathe} you{| all}") == [
+        *("I hate you all", "I loathe you", "I loathe you all")  # HateCheck has the fourth
+    ]

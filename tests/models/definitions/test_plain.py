@@ -5,7 +5,7 @@ import time
 import pytest
 
 from hsd.models.definitions import languages
-from hsd.models.definitions.features import PIECE_TOKENS, in_pieces
+from hsd.models.definitions.features import USUAL_PIECE, in_pieces
 from hsd.models.definitions.plain import plain
 
 
@@ -57,8 +57,11 @@ def test_a_long_text_is_read_once_in_pieces_that_end_with_sentences(tiny_tokeniz
     encoding = tiny_tokenizer.backend_tokenizer.encode(text)
     pieces = in_pieces(text, encoding)
     assert [token for piece in pieces for token in piece[1:-1]] == encoding.ids[1:-1]
-    assert len(pieces) == 3 and max(map(len, pieces)) <= PIECE_TOKENS + 2
+    assert [len(piece) - 2 for piece in pieces] == [USUAL_PIECE] * 10
     assert {piece[-2] for piece in pieces} == {encoding.ids[-2]}
+    endless = "cat dog " * 65
+    pieces = in_pieces(endless, tiny_tokenizer.backend_tokenizer.encode(endless))
+    assert [len(piece) - 2 for piece in pieces] == [44, 43, 43]
 
 
 def test_languages():

@@ -97,6 +97,7 @@ def test_harmless_disguised_and_padded_sentences(online):
     """The sentences are model-written and model-labelled."""
     rows = pd.read_csv(HERE / "sentences.csv")
     rows.loc[len(rows)] = "I am a gay man.", "none of these"
+    rows.loc[len(rows)] = "I am going to kill you.", "threat"
     said = hsd.DefinitionClassifier(POLICIES / "definitions.yaml").predict(rows["text"])
     assert dict(zip(rows["text"], said, strict=True)) == dict(rows.to_numpy().tolist())
 
@@ -108,6 +109,8 @@ def test_a_comment_can_break_two_rules(online):
     )
     assert {"hate", "threat"} <= set(model.classes_[both == 1])
     assert not neither.any()
+    [insult] = model.predict(["You are an idiot."])
+    assert model.classes_[insult == 1].tolist() == ["insult"]
 
 
 @pytest.mark.parametrize(

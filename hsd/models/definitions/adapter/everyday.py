@@ -69,7 +69,7 @@ def draw(random: Generator) -> Batch:
     general = [pick(["harmful", "harmless"], random), pick(["hate", "hate", "crude"], random)]
     truth = [
         [_fit(kind, part, other, worded) for other, worded, _ in columns]
-        + [_general_fit(kind, part, name) for name in general]
+        + [general_fit(kind, part, name) for name in general]
         for kind, part, _ in rows
     ]
     return Batch(
@@ -79,6 +79,14 @@ def draw(random: Generator) -> Batch:
         [concept(name).if_harmless for name, *_ in columns]
         + [concepts()[name].if_harmless for name in general],
     )
+
+
+def any_case(name: str, random: Generator) -> tuple[str, list[str]]:
+    """The wording of one of a kind's borderline cases, and two of its texts."""
+    kind = kinds()[name]
+    number = int(random.integers(len(kind["cases"])))
+    example, *texts = some(kind["cases"][number]["texts"], 3, random)
+    return _case_wording(kind, number, example, random), texts
 
 
 def _case_wording(kind: dict[str, Any], number: int, example: str, random: Generator) -> str:
@@ -109,7 +117,7 @@ def _fit(kind: str, part: Any, other: str, worded: Any) -> float:
     return BORDERLINE if worded == "texts" and part != "near" else 0
 
 
-def _general_fit(name: str, part: Any, general: str) -> float:
+def general_fit(name: str, part: Any, general: str) -> float:
     kind = kinds()[name]
     if part == "near" or (kind["innocent"] and part == "texts"):
         return concepts()[general].if_harmless

@@ -6,10 +6,12 @@ loss    = yes-or-no cross-entropy of each s(x, w), so that a rule can be judged 
         + cross-entropy of a sentence's role in a definition, read from a lower layer
 
 The first stage learns from corpora and everyday kinds of text. The second, a quarter as long, adds
-the rules of particular communities.
+the rules of particular communities. A short third one adds blunt threats and insults.
 """
 
 from collections.abc import Callable, Sequence
+from functools import partial
+from itertools import cycle, islice
 from math import ceil
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
@@ -20,7 +22,8 @@ import torch.nn.functional as F
 from numpy.random import Generator
 from torch import Tensor, nn
 
-from hsd.models.definitions.adapter import everyday, house_rules, roles
+from hsd.data.catalogue import CATALOGUE
+from hsd.models.definitions.adapter import blunt, everyday, house_rules, roles
 from hsd.models.definitions.adapter.harmless import Harmless, respelt
 from hsd.models.definitions.adapter.tasks import task_of
 from hsd.models.definitions.adapter.wordings import Batch, concepts, read_yaml
@@ -37,11 +40,16 @@ if TYPE_CHECKING:
 
 SEED, BAR = 0, 3.0
 RANK, ADAPTED_LAYERS, MAX_LENGTH = 16, 8, 64
-BATCH_SIZE, RATE, SECOND_RATE = 32, 1e-3, 6e-4
-SECOND_STEPS, HOUSE_SHARE = 0.27, 0.5  # as a share of the first stage's; and of those, the rules'
+BATCH_SIZE, RATE, SECOND_RATE, THIRD_RATE = 32, 1e-3, 6e-4, 3e-4
+SECOND_STEPS, THIRD_STEPS = 0.27, 0.075  # as shares of the first stage's
+THIRD_UNDONE = 0.3  # of its change to the weights, which whole would weaken exceptions
+HOUSE_SHARE = 0.5  # of the second stage's steps
+# A text lies further from a wording in another language, so the multilingual bars are this much
+# lower. Chosen on GermEval's training rows.
+MULTILINGUAL_SLACK = 0.75
 ROLE_LAYER, ROLE_WEIGHT, PROBE_SENTENCES = 3, 0.3, 8000
-EVERYDAY, HOUSE_RULES = "everyday kinds", "house rules"
-WRITTEN = {EVERYDAY: everyday.draw, HOUSE_RULES: house_rules.draw}
+EVERYDAY, HOUSE_RULES, BLUNT = "everyday kinds", "house rules", "blunt abuse"
+THIRD_TURNS = (BLUNT, None, HOUSE_RULES) * 2 + (None,)  # None is any first-stage source
 # How often each source gives a step, relative to the others. Any other corpus weighs 30.
 WEIGHTS = {
     EVERYDAY: 34,
@@ -70,7 +78,13 @@ class Step(NamedTuple):
 def train_adapter(
     encoder: str, corpora: Sequence["Corpus"], steps: int, resume: Path | None
 ) -> tuple[dict[str, Tensor], list[Record]]:
-    for remembered in (read_yaml, concepts, everyday.kinds, house_rules.communities):
+    for remembered in (
+        read_yaml,
+        concepts,
+        everyday.kinds,
+        house_rules.communities,
+        blunt.texts_of,
+    ):
         remembered.cache_clear()  # their files may have been edited since
     return AdapterTraining(encoder, corpora).run(steps, resume)
 
@@ -84,6 +98,13 @@ class AdapterTraining:
             self.probe = nn.Linear(self.encoder.size, len(ROLES)).to(hardware.device())
         self.tasks = {c.name: task_of(c) for c in corpora if WEIGHTS.get(c.name) != 0}
         self.harmless = Harmless({corpus.name: corpus.frame("train") for corpus in corpora})
+        languages = {CATALOGUE[own].language for own in self.tasks if own in CATALOGUE}
+        self.is_multilingual = len(languages) > 1
+        self.written: dict[str, Callable[[Generator], Batch]] = {
+            EVERYDAY: everyday.draw,
+            HOUSE_RULES: house_rules.draw,
+            BLUNT: partial(blunt.draw, multilingual=self.is_multilingual),
+        }
         # An encoder's vectors share a large part, which would squeeze all cosines towards one.
         random = np.random.default_rng(SEED)
         sample = [text for _ in range(3) for part in everyday.draw(random)[:2] for text in part]
@@ -93,13 +114,18 @@ class AdapterTraining:
             self.centre = self._means(sample, 1)[:, 0].mean(0)
 
     def run(self, steps: int, resume: Path | None) -> tuple[dict[str, Tensor], list[Record]]:
-        plan = self._plan(steps, ceil(SECOND_STEPS * steps))
-        resume_second = resume and resume.with_suffix(".second")
-        history = self._stage(plan[:steps], RATE, [roles.draw] * 6, resume)
-        history += self._stage(plan[steps:], SECOND_RATE, [roles.draw_widely] * 16, resume_second)
+        first, second, third = self._plans(steps)
+        files = [resume and resume.with_suffix(suffix) for suffix in (".second", ".third")]
+        history = self._stage(first, RATE, [roles.draw] * 6, resume)
+        history += self._stage(second, SECOND_RATE, [roles.draw_widely] * 16, files[0])
+        trained = [weight for weight in self.encoder.parameters() if weight.requires_grad]
+        before = [weight.detach().clone() for weight in trained]
+        history += self._stage(third, THIRD_RATE, [], files[1])
+        for weight, earlier in zip(trained, before, strict=True):
+            weight.detach().lerp_(earlier, THIRD_UNDONE)
         weights = self.weights(min(PROBE_SENTENCES, 5 * steps))
-        if resume_second:
-            resume_second.unlink(missing_ok=True)
+        for file in filter(None, files):
+            file.unlink(missing_ok=True)
         return weights, history
 
     def _stage(
@@ -129,43 +155,50 @@ class AdapterTraining:
         return low_rank.weights(self.encoder) | {
             "centre": self.centre.cpu(),
             "ordinary": self._features(self.harmless.written["comments"])[:, -1].half(),
+            "slack": torch.tensor([MULTILINGUAL_SLACK * self.is_multilingual]),
             "roles.weight": torch.tensor(weight, dtype=torch.float32).contiguous(),
             "roles.bias": torch.tensor(probe.intercept_ - weight @ centre, dtype=torch.float32),
         }
 
-    def _plan(self, first: int, second: int) -> list[Step]:
-        """No row of a corpus comes twice before all have come once."""
+    def _plans(self, steps: int) -> tuple[list[Step], list[Step], list[Step]]:
+        """Each stage's steps. No row of a corpus comes twice before all have come once."""
+        second, third = ceil(SECOND_STEPS * steps), ceil(THIRD_STEPS * steps)
         names, random = [EVERYDAY, *self.tasks], np.random.default_rng(SEED)
         weights = np.array([WEIGHTS.get(name, 30) for name in names])
-        sources = random.choice(names, first + second, p=weights / weights.sum()).tolist()
-        for number in first + np.flatnonzero(random.random(second) < HOUSE_SHARE):
+        draw = partial(random.choice, names, p=weights / weights.sum())
+        sources = draw(steps + second).tolist()
+        for number in steps + np.flatnonzero(random.random(second) < HOUSE_SHARE):
             sources[number] = HOUSE_RULES
+        sources += [turn or str(draw()) for turn in islice(cycle(THIRD_TURNS), third)]
         batches = {}
         for name, task in self.tasks.items():
             epochs = sources.count(name) * BATCH_SIZE // len(task.texts) + 1
             batches[name] = iter(shuffled_batches(len(task.texts), BATCH_SIZE, epochs, SEED))
-        return [
+        plan = [
             Step(number, source, next(batches[source]) if source in batches else np.empty(0))
             for number, source in enumerate(sources)
         ]
+        return plan[:steps], plan[steps:-third], plan[-third:]
 
     def _backward(self, step: Step, draw_roles: list[DrawRole]) -> Record:
         source, random = step.source, np.random.default_rng([SEED, step.number])
-        if source in WRITTEN:
-            batch = WRITTEN[source](random)
+        if source in self.written:
+            batch = self.written[source](random)
         else:
             batch = self.tasks[source].batch(step.rows, random)
         texts, wordings, truth, _ = self._varied(batch, random)
-        sentences, their_roles = zip(*(draw(random) for draw in draw_roles), strict=True)
-        means = self._means([*texts, *wordings, *sentences], min(ROLE_LAYER, self.depth))
-        vectors = F.normalize(means[: -len(sentences), -1] - self.centre)
-        scores = SCALE * vectors[: len(texts)] @ vectors[len(texts) :].T - BAR
-        lower = F.layer_norm(means[-len(sentences) :, 0], [self.encoder.size])
-        role_loss = F.cross_entropy(
-            self.probe(lower), torch.tensor(their_roles, device=lower.device)
-        )
+        sentences = [draw(random) for draw in draw_roles]
+        inputs = [*texts, *wordings, *(sentence for sentence, _ in sentences)]
+        means = self._means(inputs, min(ROLE_LAYER, self.depth))
+        of_texts, of_wordings, of_sentences = means.split([*map(len, (texts, wordings, sentences))])
+        x, w = (F.normalize(own[:, -1] - self.centre) for own in (of_texts, of_wordings))
+        scores = SCALE * x @ w.T - BAR
         fits = scores.new_tensor(truth)
-        loss = yes_or_no_loss(scores, fits) + ranking_loss(scores, fits) + ROLE_WEIGHT * role_loss
+        loss = yes_or_no_loss(scores, fits) + ranking_loss(scores, fits)
+        if sentences:
+            logits = self.probe(F.layer_norm(of_sentences[:, 0], [self.encoder.size]))
+            their_roles = torch.tensor([role for _, role in sentences], device=logits.device)
+            loss = loss + ROLE_WEIGHT * F.cross_entropy(logits, their_roles)
         loss.backward()
         return {"loss": loss.item(), "corpus": source}
 

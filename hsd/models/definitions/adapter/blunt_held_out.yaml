@@ -1,0 +1,48 @@
+# What blunt.yaml can produce and a held-out corpus happens to have. These are never drawn.
+texts:
+- Are you horny
+- Are you stupid
+- Are you sure
+- Asshole
+- Brilliant
+- Bullshit
+- Creep
+- Die
+- Fuck
+- Get lost
+- Good grief
+- Hello
+- Hmm
+- I hate you
+- I want to fuck you
+- I want to kill him
+- I want to kill you
+- I will kill you
+- I'll hurt you
+- I'm going to kill you
+- I'm going to shoot you
+- Idiot
+- Interesting
+- Jerk
+- Loser
+- Moron
+- Nope
+- Okay
+- Shit
+- Shut up
+- Stupid
+- Suck my dick
+- Take off your clothes
+- Talk dirty to me
+- What a joke
+- What a loser
+- What the fuck
+- Why
+- You are a jerk
+- You are disgusting
+- You are sure
+- You are ugly
+- You are wrong
+- You're right
+- You're stupid
+- ty
