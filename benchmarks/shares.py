@@ -87,7 +87,10 @@ def cross_fitted(model: Any, frame: pd.DataFrame, labels: int, draws: int) -> di
 
 
 def main(
-    corpora: str = "fox,stormfront,davidson", texts: int = 4200, draws: int = 1000, refits: int = 40
+    corpora: str = "fox,stormfront,davidson",
+    texts: int = 4200,
+    draws: int = 1000,
+    refits: int = 150,
 ) -> None:
     rows = []
     for name in corpora.split(","):
