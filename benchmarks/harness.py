@@ -51,7 +51,8 @@ def rate(hits: Any) -> dict[str, float]:
 def record(name: str, rows: list[dict[str, Any]]) -> None:
     """Write a benchmark's table. Rows of corpora that were not measured again are kept."""
     path = HERE / "results" / f"{name}.csv"
-    table = pd.DataFrame(rows).assign(threads=torch.get_num_threads()).round(3)
+    table = pd.DataFrame(rows).round(3)
+    table["threads"] = table.get("threads", torch.get_num_threads())
     print(table.to_string(index=False))
     if path.exists() and "corpus" in table:
         old = pd.read_csv(path)

@@ -13,7 +13,7 @@ ONE_THREAD = {"OMP_NUM_THREADS": "1", "TOKENIZERS_PARALLELISM": "false"}
 AVX2 = {"HSD_FP32": "1", "ATEN_CPU_CAPABILITY": "avx2", "ONEDNN_MAX_CPU_ISA": "AVX2"}
 
 
-def main(tweets: int = 800, comments: int = 120) -> None:
+def main(tweets: int = 500, comments: int = 80) -> None:
     short, long = (hsd.load_corpus(name).frame("test")["text"] for name in ("hateval", "trac"))
     long = long[long.str.len().between(400, 1600)]
     rules = {"definitions": str(shipped("examples") / "comments.yaml"), "multi_label": True}
@@ -40,6 +40,7 @@ def main(tweets: int = 800, comments: int = 120) -> None:
                     "corpus": corpus,
                     "texts_per_second": speed,
                     "seconds_to_load": ready,
+                    "threads": int((ONE_THREAD | settings)["OMP_NUM_THREADS"]),
                 }
             )
         record("prediction", rows)

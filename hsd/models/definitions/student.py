@@ -14,7 +14,7 @@ from tokenizers import Tokenizer
 
 from hsd.models.definitions.plain import plain
 
-CHARACTERS_AT_ONCE = 8_000_000
+CHARACTERS_AT_ONCE, WORDS_AT_ONCE = 8_000_000, 256
 VECTORS_AT_ONCE = 4096  # few enough to stay in the processor's cache
 
 
@@ -67,14 +67,21 @@ def split(tokenizer: Tokenizer, texts: Sequence[str]) -> tuple[csr_matrix, csr_m
         distinct.dictionary, r"^[\"'(#]*[A-Za-z'’-]+[\"').,:;?]*!*$"
     )
     spelt = zip(distinct.dictionary.to_pylist(), is_usual.to_pylist(), strict=True)
-    encoded = tokenizer.encode_batch_fast(
-        [word if usual else plain(word) for word, usual in spelt], add_special_tokens=False
-    )
-    pieces = pa.array([word.ids or [0] for word in encoded], pa.list_(pa.int32()))
+    pieces = _tokens(tokenizer, [word if usual else plain(word) for word, usual in spelt])
     return (
-        _incidence(distinct.indices.take(numbered.indices), words.offsets, len(encoded)),
+        _incidence(distinct.indices.take(numbered.indices), words.offsets, len(pieces)),
         _incidence(pieces.flatten(), pieces.offsets, tokenizer.get_vocab_size()),
     )
+
+
+def _tokens(tokenizer: Tokenizer, words: list[str]) -> pa.Array:
+    """A few words at a time, since the tokenizer's results are large and slow to allocate."""
+    parts = []
+    for start in range(0, len(words), WORDS_AT_ONCE):
+        some = words[start : start + WORDS_AT_ONCE]
+        encoded = tokenizer.encode_batch_fast(some, add_special_tokens=False)
+        parts.append(pa.array([word.ids or [0] for word in encoded], pa.list_(pa.int32())))
+    return pa.concat_arrays(parts)
 
 
 def _incidence(members: pa.Array, offsets: pa.Array, columns: int) -> csr_matrix:
