@@ -1,4 +1,4 @@
-"""Batches from `blunt.yaml`. Corpora have so few plain threats that a model takes them for jokes."""
+"""Batches from `blunt.yaml`. Corpora have too few plain threats for a model to learn them."""
 
 import re
 from functools import cache
