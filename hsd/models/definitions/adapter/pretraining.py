@@ -165,11 +165,12 @@ class AdapterTraining:
         second, third = ceil(SECOND_STEPS * steps), ceil(THIRD_STEPS * steps)
         names, random = [EVERYDAY, *self.tasks], np.random.default_rng(SEED)
         weights = np.array([WEIGHTS.get(name, 30) for name in names])
-        draw = partial(random.choice, names, p=weights / weights.sum())
-        sources = draw(steps + second).tolist()
+        chances = weights / weights.sum()
+        sources = random.choice(names, steps + second, p=chances).tolist()
         for number in steps + np.flatnonzero(random.random(second) < HOUSE_SHARE):
             sources[number] = HOUSE_RULES
-        sources += [turn or str(draw()) for turn in islice(cycle(THIRD_TURNS), third)]
+        for turn in islice(cycle(THIRD_TURNS), third):
+            sources.append(turn or str(random.choice(names, p=chances)))
         batches = {}
         for name, task in self.tasks.items():
             epochs = sources.count(name) * BATCH_SIZE // len(task.texts) + 1
@@ -190,7 +191,9 @@ class AdapterTraining:
         sentences = [draw(random) for draw in draw_roles]
         inputs = [*texts, *wordings, *(sentence for sentence, _ in sentences)]
         means = self._means(inputs, min(ROLE_LAYER, self.depth))
-        of_texts, of_wordings, of_sentences = means.split([*map(len, (texts, wordings, sentences))])
+        of_texts, of_wordings, of_sentences = means.split(
+            [len(texts), len(wordings), len(sentences)]
+        )
         x, w = (F.normalize(own[:, -1] - self.centre) for own in (of_texts, of_wordings))
         scores = SCALE * x @ w.T - BAR
         fits = scores.new_tensor(truth)
