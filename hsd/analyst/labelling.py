@@ -179,7 +179,9 @@ class Labelling:
         """Macro F1 on the random sample against the number of labels, with 95% intervals."""
         table = self.table()
         sample = table["text"][in_random_sample(table)].tolist()
-        return plateau.curve(self._chooser.unfitted, self._labelled(), sample)
+        # A spreadsheet may be sorted by label, so its own labels come in the random order.
+        given = {text: self._given[text] for text in self.texts if text in self._given}
+        return plateau.curve(self._chooser.unfitted, given | self._labelled(), sample)
 
     def advice(self, curve: pd.DataFrame | None = None) -> str:
         """Whether more labels still help, in a sentence."""

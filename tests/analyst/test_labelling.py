@@ -183,6 +183,18 @@ def test_the_curve_is_scored_on_the_random_sample_alone(start, answer):
     assert "Cannot tell" in mine.advice(curve.assign(gain_low=0, gain_high=0.01, rarest=1))
 
 
+def test_the_curve_is_the_same_however_the_spreadsheet_is_sorted(
+    comments, definitions, tiny_encoder, folder
+):
+    rows = comments.drop_duplicates("text").assign(random=True)
+    first, second = (
+        hsd.Labelling(own, definitions, folder / "labels.jsonl", encoder=tiny_encoder).curve()
+        for own in (rows, rows.sort_values("label", ignore_index=True))
+    )
+    assert first["f1_macro"].tolist() == pytest.approx(second["f1_macro"].tolist())
+    assert first["f1_macro"].nunique() > 1
+
+
 def test_a_repeated_message_labels_one_text(start):
     widget = LabellingWidget(start())
     click = {"action": "label", "places": [1], "turn": widget.page["turn"]}
