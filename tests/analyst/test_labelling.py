@@ -187,8 +187,9 @@ def test_the_curve_is_the_same_however_the_spreadsheet_is_sorted(
     comments, definitions, tiny_encoder, folder
 ):
     rows = comments.drop_duplicates("text").assign(random=True)
+    wrong = dict(zip(definitions, reversed(definitions.values()), strict=True))  # so labels matter
     first, second = (
-        hsd.Labelling(own, definitions, folder / "labels.jsonl", encoder=tiny_encoder).curve()
+        hsd.Labelling(own, wrong, folder / "labels.jsonl", encoder=tiny_encoder).curve()
         for own in (rows, rows.sort_values("label", ignore_index=True))
     )
     assert first["f1_macro"].tolist() == pytest.approx(second["f1_macro"].tolist())
