@@ -78,6 +78,7 @@ FITS = Exercise(
         ),
         "Now subtract the bars.": lambda t, p, b: 10 * cosines(t, p),
         "Multiply by 10 first, and subtract after.": lambda t, p, b: 10 * (cosines(t, p) - b),
+        "That ignores the parts.": lambda t, p, b: 10 * F.normalize(t) - 3,
         "Each part has a bar of its own.": lambda t, p, b: 10 * cosines(t, p) - b.mean(),
         "That has a row per part. Give a row per text.": lambda t, p, b: (10 * cosines(t, p) - b).T,
         "Give each row its own length, not the whole table's.": lambda t, p, b: (

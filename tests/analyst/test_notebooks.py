@@ -95,7 +95,7 @@ def test_own_data_runs_as_shipped_and_then_with_several_labels(run_all, tiny_enc
 def test_the_manuals_web_service_answers_a_request(model):
     page = (project.PACKAGE.parent / "docs/own-data.md").read_text(encoding="utf-8")
     service, names = re.findall(r"^```python\n(.*?)^```", page, re.S | re.M)[-1], {}
-    assert len([line for line in service.splitlines() if line]) <= 10
+    assert len(service.splitlines()) <= 10
     model.save("model")
     exec(service, names)
     body = b'["cat dog", "fog"]'

@@ -53,6 +53,7 @@ def test_every_listed_mistake_is_refused_with_its_own_hint(name):
             lambda q, y, c: -(-(torch.cdist(q, c) ** 2)).log_softmax(1)[range(len(y)), y].sum(),
             "mean, not the sum",
         ),
+        ("fits", lambda t, p, bars: 10 * t / t.norm(dim=1)[:, None] - 3, "ignores the parts"),
         ("fits", lambda t, p, bars: (10 * t @ p.T).sub(bars), "dot product"),
         (
             "correction",
