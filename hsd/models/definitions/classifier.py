@@ -102,7 +102,8 @@ class DefinitionClassifier(Deciding):
 
     def bars(self) -> pd.Series:
         """What ten times a text's cosine with a part must pass, for the rows of `parts()`."""
-        parts, meanings = self.parts(), self._fitted().head_.meanings
+        model = self._fitted()
+        parts, meanings = model.parts(), model.head_.meanings
         used = parts.index[parts["read_as"] != IGNORED]
         return pd.Series(meanings.bars if meanings else [], used, float).reindex(parts.index)
 

@@ -46,9 +46,8 @@ class Meanings:
         is_catch_all = torch.tensor([role == CATCH_ALL for role in roles])
         is_exception = torch.tensor([role in (EXCEPTION, COUNTER_EXAMPLE) for role in roles])
         ordinary, slack = reader.extra("ordinary"), reader.extra("slack")
-        if (
-            ordinary is None or slack is None
-        ):  # no bars were learned, so a part must beat "harmless"
+        if ordinary is None or slack is None:
+            # No bars were learned, so a part must beat "harmless".
             vectors, bars = vectors - harmless, torch.zeros(len(texts))
         else:
             is_lone = places[~is_exception].bincount(minlength=len(parts))[places] == 1
