@@ -3,15 +3,8 @@ extends: paper.yaml
 notes:
   define_your_terms: Most learning rates are larger than the paper's, and the definitions are our paraphrases.
   RoBERTa_retrained: Masked-language training is two passes over 1,000 texts.
-  ProtoNet, ProtoMAML, MLDG: >-
-    Meta-training without labels is 300 episodes of 16 shots on six corpora, where the paper has 1,500
-    larger ones on ten.
-  ProtoNet_Token, ProtoNet_Label, ProtoNet_Full, JE_ProtoNet, JE_ProtoNet_CLS: >-
-    The methods that read labels were stopped early, at 60 of the paper's 1,500 episodes, since they
-    then learn to match the label and ignore the text.
-  JE_ProtoNet, JE_ProtoNet_Untrained, JE_ProtoNet_CLS: >-
-    The joint embedding keeps its random attention through meta-training, and JE_ProtoNet_CLS never
-    trains it. That is close to mean pooling, so these runs do not test the paper's attention.
+  ? ProtoNet, ProtoMAML, MLDG, ProtoNet_Token, ProtoNet_Label, ProtoNet_Full, JE_ProtoNet, JE_ProtoNet_CLS
+  : Meta-training is 300 episodes of 16 shots on six corpora, where the paper has 1,500 larger ones on ten.
   neural, multitask: >-
     Networks have 64 units and train for at most 8 epochs, with embeddings from the training folds.
     They were revised after their test folds had been seen.
@@ -38,12 +31,7 @@ settings:
   ProtoNet: {learning_rate: 3e-4}
   ProtoMAML: {inner_steps: 1, learning_rate: 2e-5}
   MLDG: {learning_rate: 2e-4, head_learning_rate: 1e-3}
-  # Trained for longer, these learn to match the label that they are shown, and ignore the text.
-  ProtoNet_Token: &brief {meta_episodes: 60, meta_learning_rate: 1e-4}
-  ProtoNet_Label: *brief
-  ProtoNet_Full: *brief
-  JE_ProtoNet: &joint {<<: *brief, meta_attention_learning_rate: 0}
-  JE_ProtoNet_CLS: {<<: *joint, attention_learning_rate: 0, head_learning_rate: 1e-3}
+  JE_ProtoNet_CLS: {head_learning_rate: 1e-3}
   knn: {grid: {neighbours: [5, 15]}}
   decision_tree: {grid: {max_depth: [16, 64]}}
   random_forest: {leaf_texts: 2, grid: null}
@@ -84,3 +72,4 @@ notebooks:
     <<: *slow
     main_methods: [DefinitionClassifier, roberta_finetuned, roberta_features]
   report:
+    fidelity: outputs/fidelity

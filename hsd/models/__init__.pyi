@@ -3,6 +3,7 @@ from .benchmark.classic.classifiers import SVM as SVM
 from .benchmark.classic.classifiers import DecisionTree as DecisionTree
 from .benchmark.classic.classifiers import RandomForest as RandomForest
 from .benchmark.fine_tuned import FineTuned as FineTuned
+from .benchmark.fine_tuned import FineTunedBERT as FineTunedBERT
 from .benchmark.frozen_features import FrozenFeatures as FrozenFeatures
 from .benchmark.neural.multi_task import MultiTask as MultiTask
 from .benchmark.neural.single_task import Neural as Neural
@@ -16,6 +17,7 @@ from .few_shot.je_protonet import JEProtoNetUntrained as JEProtoNetUntrained
 from .few_shot.labels_in_input import ProtoNetFull as ProtoNetFull
 from .few_shot.labels_in_input import ProtoNetLabel as ProtoNetLabel
 from .few_shot.labels_in_input import ProtoNetToken as ProtoNetToken
+from .few_shot.mean_protonet import MeanProtoNet as MeanProtoNet
 from .few_shot.mldg import MLDG as MLDG
 from .few_shot.protomaml import ProtoMAML as ProtoMAML
 from .few_shot.protonet import ProtoNet as ProtoNet

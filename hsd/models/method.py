@@ -31,7 +31,7 @@ from hsd.models.estimator import (
 )
 from hsd.nn import hardware, hub
 from hsd.nn.encoder import Encoder
-from hsd.nn.network import ClassificationHead, Network, Reader, Term
+from hsd.nn.network import ClassificationHead, Network, PoolerHead, Reader, Term
 from hsd.nn.training import (
     Record,
     class_weights,
@@ -239,6 +239,14 @@ class SoftmaxHead(Part):
         return train(
             rates, batches, backward, seed=seed, min_rate=self.min_learning_rate, max_norm=max_norm
         )
+
+
+@settings
+class KeepsPooler(Part):
+    """The head starts from the encoder's pooler, as in `BertForSequenceClassification`."""
+
+    def make_head(self, size: int, classes: int) -> nn.Module:
+        return PoolerHead(size, classes, getattr(hub.model(str(self.encoder)), "pooler", None))
 
 
 @settings

@@ -74,8 +74,8 @@ FAMILIES: dict[str, dict[str, tuple[str, dict[str, Any]]]] = {
         "roberta_finetuned": ("FineTuned", {}),
         "roberta_unfrozen": ("FineTuned", {"frozen_epochs": 3}),
         "roberta_features": ("FrozenFeatures", {}),
-        "bert_finetuned": ("FineTuned", {"encoder": BERT}),
-        "bert_unfrozen": ("FineTuned", {"encoder": BERT, "frozen_epochs": 3}),
+        "bert_finetuned": ("FineTunedBERT", {"encoder": BERT}),
+        "bert_unfrozen": ("FineTunedBERT", {"encoder": BERT, "frozen_epochs": 3}),
         "bert_features": ("FrozenFeatures", {"encoder": BERT}),
     },
 }

@@ -7,12 +7,11 @@ from typing import Any
 
 import torch
 from torch import Tensor, nn
-from torch.nn.utils.rnn import pad_sequence
 
 from hsd.errors import HsdError
 from hsd.nn import hardware, hub
 from hsd.nn.layers import Embeddings, Layer, Tokens, can_pack, word_vectors
-from hsd.nn.packing import Packing
+from hsd.nn.packing import Packing, padded
 from hsd.nn.trunk import trunk_states
 
 # What `Encoder.forward` starts from: a text's tokens, or its states after the frozen layers.
@@ -114,10 +113,10 @@ class Encoder(nn.Module):
             groups.setdefault(length.bit_length(), []).append(row)
         states: dict[int, Tensor] = {}
         for rows in groups.values():
-            padded = pad_sequence([vectors[row] for row in rows], batch_first=True)
-            real = pad_sequence([padded.new_ones(lengths[row]) for row in rows], batch_first=True)
+            own = torch.cat([vectors[row] for row in rows])
+            inputs, real = padded(own, [lengths[row] for row in rows])
             output = model(
-                inputs_embeds=padded, attention_mask=real.long(), output_hidden_states=True
+                inputs_embeds=inputs, attention_mask=real.long(), output_hidden_states=True
             )
             layers = [*output.hidden_states[1:-1], output.last_hidden_state][-count:]
             states |= dict(zip(rows, torch.stack(layers, dim=2), strict=True))

@@ -16,6 +16,7 @@ from hsd.errors import Unavailable
 # The encoders that the shipped adapters fit. A new upload under the same name must not reach them.
 PINNED = {
     "intfloat/e5-base-v2": "f52bf8ec8c7124536f0efb74aca902b2995e5bcd",
+    "intfloat/e5-large-v2": "f169b11e22de13617baa190a028a32f3493550b6",
     "sentence-transformers/paraphrase-multilingual-mpnet-base-v2": (
         "4328cf26390c98c5e3c738b4460a05b95f4911f5"
     ),
@@ -140,7 +141,7 @@ def _from_pretrained(kind: str, name: str, source: str, **options: Any) -> tuple
     import transformers
 
     load = partial(getattr(transformers, kind).from_pretrained, trust_remote_code=False, **options)
-    # An unused pooler that the weights lack is drawn at random.
+    # A pooler that the weights lack is drawn at random.
     with _fetching(name), _quiet(), torch.random.fork_rng(devices=[]):
         if kind == "AutoTokenizer":
             # A post that contains "</s>" or "[SEP]" is only text.
@@ -152,6 +153,8 @@ def _from_pretrained(kind: str, name: str, source: str, **options: Any) -> tuple
         loaded, report = load(
             source, dtype="float32", use_safetensors=True, output_loading_info=True
         )
+    if any(key.startswith("pooler.") for key in report["missing_keys"]):
+        loaded.pooler = None  # or it would pass for a pretrained one
     return loaded.eval().requires_grad_(False), report["missing_keys"]
 
 

@@ -70,6 +70,18 @@ class ClassificationHead(nn.Module):
         return self.out(self.features(vectors))
 
 
+class PoolerHead(ClassificationHead):
+    """BERT's head. Its dense layer, the pooler, is pretrained, and no dropout comes before it."""
+
+    def __init__(self, size: int, classes: int, pooler: Any) -> None:
+        super().__init__(size, classes)
+        if hasattr(pooler, "dense"):
+            self.dense.load_state_dict(pooler.dense.state_dict())
+
+    def features(self, vectors: Tensor) -> Tensor:
+        return self.dropout(torch.tanh(self.dense(vectors)))
+
+
 class Network(nn.Module):
     def __init__(self, reader: Reader, head: nn.Module) -> None:
         super().__init__()

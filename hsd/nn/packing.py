@@ -101,6 +101,15 @@ def attention(query: Tensor, key: Tensor, value: Tensor, mask: Tensor, dropout: 
     return F.dropout(scores.softmax(-1), dropout) @ value
 
 
+def padded(rows: Tensor, lengths: Sequence[int]) -> tuple[Tensor, Tensor]:
+    """Rows that lie end to end as (texts, positions, hidden), and which positions are real.
+
+    The backward pass of torch's `pad_sequence` copies the whole result once for each text.
+    """
+    is_real = _tensor(np.arange(max(lengths)) < np.asarray(lengths)[:, None])
+    return rows.new_zeros(*is_real.shape, rows.shape[1]).index_put_((is_real,), rows), is_real
+
+
 def chunks(items: Sequence[Item], size: int | None = None) -> Iterator[list[Item]]:
     """Consecutive items, at most `size` tokens at a time, or else `CHUNK_TOKENS`."""
     chunk: list[Item] = []

@@ -103,10 +103,18 @@ CLAIMS = [
 ]
 
 
-def verdicts(results: pd.DataFrame, claims: Sequence[Claim] = tuple(CLAIMS)) -> pd.DataFrame:
-    """A row per claim. Nothing is concluded from meta-training that did not beat its control."""
+def verdicts(
+    results: pd.DataFrame,
+    claims: Sequence[Claim] = tuple(CLAIMS),
+    fidelity: pd.DataFrame | None = None,
+) -> pd.DataFrame:
+    """A row per claim. Nothing is concluded from meta-training too short to have an effect.
+
+    Meta-training that makes a method worse has had one, and that is the method as written.
+    """
     results = results[results["protocol"] == "few_shot"]
-    return judged(claims, results, META_TRAINED - set(controls(results).query("learned").index))
+    changed = controls(results).loc[lambda table: table["p_value"] < LEVEL].index
+    return judged(claims, results, META_TRAINED - set(changed), fidelity)
 
 
 def controls(results: pd.DataFrame) -> pd.DataFrame:

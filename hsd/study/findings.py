@@ -12,19 +12,19 @@ from hsd.study.notes import ILLUSTRATIVE, is_demo, listed
 from hsd.study.verdicts import LEVEL, Side, difference
 
 
-def summary(results: pd.DataFrame) -> HTML:
-    items = "".join(f"<li>{html.escape(sentence)}</li>" for sentence in sentences(results))
+def summary(results: pd.DataFrame, fidelity: pd.DataFrame | None = None) -> HTML:
+    items = "".join(f"<li>{html.escape(own)}</li>" for own in sentences(results, fidelity))
     return HTML(f'<ul class="mathjax_ignore tex2jax_ignore">{items}</ul>')
 
 
-def sentences(results: pd.DataFrame) -> Iterator[str]:
+def sentences(results: pd.DataFrame, fidelity: pd.DataFrame | None = None) -> Iterator[str]:
     if results["edition"].map(is_demo).any():
         yield ILLUSTRATIVE
     plain = results[results["variant"] == ""]
     if len(few_shot := plain[plain["k"].fillna(0) > 0]):
         yield f"With few examples, {_leader(few_shot, 'pairs of corpus and K')}"
         yield from _beside_the_paper(tables.standings(few_shot))
-        yield f"Define Your Terms: {_tally(claims.verdicts(results))}"
+        yield f"Define Your Terms: {_tally(claims.verdicts(results, fidelity=fidelity))}"
     if len(folds := plain[plain["protocol"] == "cross_validation"]):
         standings = tables.standings(folds)
         best = standings.loc[standings.groupby("corpus", sort=False)["mean"].idxmax()]

@@ -53,6 +53,7 @@ class Parameters(BaseModel):
     out: Path = Path("outputs/scratch")
     note: str = ""
     notes: dict[str, str] = {}
+    fidelity: Path | None = None
     cluster: str | None = None
     dry_run: bool = False
     methods: Annotated[Names, Field(min_length=1)] | None = None

@@ -2,7 +2,7 @@
 
 import sys
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -12,10 +12,9 @@ from sklearn.base import clone
 from hsd import data
 from hsd.data import Corpus
 from hsd.errors import HsdError
-from hsd.files.definitions import read_definitions
 from hsd.models.estimator import MissingWeights
 from hsd.progress import Bar
-from hsd.study import cluster
+from hsd.study import cluster, rewording
 from hsd.study.claims import CONTROL
 from hsd.study.cross_validation import CrossValidation
 from hsd.study.few_shot import FewShot
@@ -93,14 +92,22 @@ class Study:
         return {name: self.parameters.model(name) for name in self.parameters.methods or family}
 
     def few_shot(
-        self, models: Models, variant: str = "", ks: Sequence[int] | None = None, pool: bool = False
+        self,
+        models: Models,
+        variant: str = "",
+        ks: Sequence[int] | None = None,
+        pool: bool = False,
+        edit: Callable[[Run], Run] = lambda run: run,
     ) -> pd.DataFrame:
-        """A row per method, corpus, K and seed. `pool` adds the other training texts."""
+        """A row per method, corpus, K and seed. `pool` adds the other training texts.
+
+        `edit` may change each run before it is made.
+        """
         plan, shots = self.few_shot_plan, self.parameters.ks if ks is None else ks
         return self._score(
             models,
             variant,
-            lambda name, m: plan.runs(name, m, shots, self.parameters.grid(name), pool),
+            lambda name, m: map(edit, plan.runs(name, m, shots, self.parameters.grid(name), pool)),
         )
 
     def changed(self, models: Models, **changes: Any) -> dict[str, Any]:
@@ -113,16 +120,8 @@ class Study:
 
     def shuffled_definitions(self, models: Models, ks: Sequence[int]) -> pd.DataFrame:
         """Few-shot runs in which each label has the next label's definition."""
-
-        def plan(name: str, model: Any) -> Iterable[Run]:
-            for run in self.few_shot_plan.runs(name, model, ks, {}):
-                given = run.model.definitions
-                labels = given if isinstance(given, Mapping) else read_definitions(given)
-                first, *rest = labels.values()
-                run.model.set_params(definitions=dict(zip(labels, [*rest, first], strict=True)))
-                yield run
-
-        return self._score(models, "shuffled definitions", plan)
+        edit = partial(rewording.reworded, reword=rewording.shuffled, in_pretraining=False)
+        return self.few_shot(models, "shuffled definitions", ks, edit=edit)
 
     def controls(self, models: Models) -> pd.DataFrame:
         """The meta-trained models with no meta-training, at `control_ks`."""
@@ -169,6 +168,13 @@ class Study:
         scores = rows.pivot(index="trained on", columns="corpus", values="f1_macro")
         names = [corpus.name for corpus in self.corpora]
         return scores.reindex(index=names, columns=names)
+
+    def fidelity_runs(self) -> pd.DataFrame | None:
+        """The results in the folder that the `fidelity` parameter names, if it has any."""
+        folder = self.parameters.fidelity and self.parameters.project / self.parameters.fidelity
+        if folder and (folder / "results.csv").exists():
+            return Results(folder, "fidelity", read_only=True).table()
+        return None
 
     def figure(
         self, name: str, draw: Callable[..., "Figure"], rows: Any, *more: Any, **options: Any

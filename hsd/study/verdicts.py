@@ -92,27 +92,42 @@ def differences(tests: Mapping[Any, Comparison | None], names: list[str]) -> pd.
 
 
 def judged(
-    claims: Sequence[Claim], results: pd.DataFrame, weak: Collection[str] = ()
+    claims: Sequence[Claim],
+    results: pd.DataFrame,
+    weak: Collection[str] = (),
+    fidelity: pd.DataFrame | None = None,
 ) -> pd.DataFrame:
-    """A verdict on each claim. A pair that lacks runs, or has a `weak` method, is left out."""
-    rows = [(claim.section, claim.text, *_judge(claim, results, weak)) for claim in claims]
+    """A verdict on each claim. A pair that lacks runs, or has a `weak` method, is left out.
+
+    A pair is judged on the `fidelity` runs, which are nearer the paper's, if they have both sides.
+    """
+    nearer = results[:0] if fidelity is None else fidelity
+    rows = [(claim.section, claim.text, *_judge(claim, results, weak, nearer)) for claim in claims]
     return pd.DataFrame(rows, columns=["section", "claim", "verdict", "evidence"])
 
 
-def _judge(claim: Claim, results: pd.DataFrame, weak: Collection[str]) -> tuple[str, str]:
-    rows = results[results["corpus"].isin(claim.corpora)] if claim.corpora else results
+def _judge(
+    claim: Claim, results: pd.DataFrame, weak: Collection[str], fidelity: pd.DataFrame
+) -> tuple[str, str]:
+    rows, nearer = (
+        own[own["corpus"].isin(claim.corpora or results["corpus"])] for own in (results, fidelity)
+    )
     tests, left_out = [], []
     for a, b in claim.pairs:
-        if not (test := difference((a, b), rows, claim.margin)):
+        pair = _at_shared_ks((a, b), nearer)
+        if pair and (test := difference(pair, nearer, claim.margin)):
+            tests.append((*pair, test, " (fidelity runs)"))
+        elif not (test := difference((a, b), rows, claim.margin)):
             left_out.append(f"Needs runs of {a} and of {b}.")
         elif unproven := [side.method for side in (a, b) if side.method in weak]:
-            left_out.append(f"Left out: {unproven[0]}, with no shown gain from meta-training.")
+            left_out.append(f"Left out: {unproven[0]}, which meta-training has not changed.")
         else:
-            tests.append((a, b, test))
+            tests.append((a, b, test, ""))
     outcomes, evidence = set(), []
-    for (a, b, test), p in zip(tests, holm([test.p_value for *_, test in tests]), strict=True):
+    adjusted = holm([test.p_value for _, _, test, _ in tests])
+    for (a, b, test, source), p in zip(tests, adjusted, strict=True):
         gap, low, high = (value - claim.margin for value in test[:3])
-        evidence.append(f"{a} − {b}: {gap:+.3f} [{low:+.3f}, {high:+.3f}], p = {p:.2g}")
+        evidence.append(f"{a} − {b}{source}: {gap:+.3f} [{low:+.3f}, {high:+.3f}], p = {p:.2g}")
         if p < LEVEL:
             outcomes.add("holds" if test.difference > 0 else "does not hold")
         elif a.score == "f1_macro" and equivalent(Comparison(gap, low, high, p, test.pairs), SMALL):
@@ -123,6 +138,18 @@ def _judge(claim: Claim, results: pd.DataFrame, weak: Collection[str]) -> tuple[
     if left_out and verdict not in ("cannot tell", "does not hold"):
         verdict += f", in the {len(tests)} of {len(claim.pairs)} comparisons that count"
     return verdict, "\n".join(dict.fromkeys(evidence + left_out))
+
+
+def _at_shared_ks(pair: Pair, results: pd.DataFrame) -> Pair | None:
+    """The pair at those of its K that the results have, if each side has any."""
+    sides: list[Any] = []
+    for side in pair:
+        if isinstance(side, Side):
+            side = side._replace(ks=[k for k in side.ks if results["k"].eq(k).any()])
+            if not side.ks:
+                return None
+        sides.append(side)
+    return sides[0], sides[1]
 
 
 def _overall(outcomes: set[str]) -> str:

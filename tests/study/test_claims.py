@@ -27,11 +27,33 @@ def test_nothing_is_concluded_from_missing_runs_or_one_pair(runs):
     assert verdict(claim, runs("A", 0.9).query("seed == 0")[:5], runs("B", 0.1)) == "cannot tell"
 
 
-def test_meta_training_must_beat_its_control(runs):
+def test_meta_training_must_have_had_an_effect(runs):
     claim, both = Claim("", "", beats("MLDG", ["B"], ALL_K)), [runs("MLDG", 0.6), runs("B", 0.4)]
     assert verdict(claim, *both) == "cannot tell"
-    assert verdict(claim, *both, runs("MLDG", 0.7, CONTROL, [16])) == "cannot tell"
+    assert verdict(claim, *both, runs("MLDG", 0.6, CONTROL, [16])) == "cannot tell"
     assert verdict(claim, *both, runs("MLDG", 0.5, CONTROL, [16])) == "holds"
+    assert verdict(claim, *both, runs("MLDG", 0.7, CONTROL, [16])) == "holds"
+
+
+def test_fidelity_runs_decide_the_comparisons_that_they_have(runs):
+    claim = Claim("", "", beats("A", ["B", "C"], ALL_K))
+    laptop = pd.concat([runs("A", 0.5), runs("B", 0.6), runs("C", 0.1)])
+    fidelity = pd.concat([runs("A", 0.7, ks=[16, 64]), runs("B", 0.6, ks=[16, 64])])
+    assert verdict(claim, laptop) == "does not hold"
+    [row] = claims.verdicts(laptop, [claim], fidelity).itertuples()
+    assert row.verdict == "holds"
+    nearer, own = row.evidence.splitlines()
+    assert nearer.startswith("A at K = 16–64 − B at K = 16–64 (fidelity runs): +0.")
+    assert own.startswith("A at K = 16–256 − C at K = 16–256: +0.")
+
+
+@pytest.mark.parametrize("change", [{"k": 32}, {"corpus": "toxigen"}])
+def test_fidelity_runs_at_other_k_or_on_other_corpora_do_not_count(runs, change):
+    claim = Claim("", "", beats("A", ["B"], [16]))
+    laptop = pd.concat([runs("A", 0.5), runs("B", 0.6)])
+    fidelity = pd.concat([runs("A", 0.9, ks=[16]), runs("B", 0.1, ks=[16])])
+    fidelity = fidelity.query("corpus == 'covid'").assign(**change)
+    assert claims.verdicts(laptop, [claim], fidelity)["verdict"].item() == "does not hold"
 
 
 def test_a_margin_allows_a_small_loss(runs):

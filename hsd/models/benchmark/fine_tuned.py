@@ -1,11 +1,14 @@
 """BERT or RoBERTa fine-tuned on a whole training fold, as the benchmarking system does it."""
 
+from pathlib import Path
+
 import numpy as np
 import torch
 from pydantic import NonNegativeFloat, NonNegativeInt, PositiveFloat
 
 from hsd.models.estimator import Share, settings
-from hsd.models.method import Method, SoftmaxHead
+from hsd.models.method import KeepsPooler, Method, SoftmaxHead
+from hsd.models.table import BERT
 from hsd.nn.network import Network, Term
 from hsd.nn.training import (
     Record,
@@ -44,3 +47,10 @@ class FineTuned(SoftmaxHead, Method):
         return history + self.train_on(
             network, inputs, targets, seed, self.class_balance, self.max_gradient_norm
         )
+
+
+@settings
+class FineTunedBERT(KeepsPooler, FineTuned):
+    """The same, under the head that BERT was pretrained with."""
+
+    encoder: str | Path = BERT

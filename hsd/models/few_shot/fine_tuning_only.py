@@ -1,10 +1,11 @@
 """The two baselines that fine-tune a published encoder on the K examples, and on nothing else."""
 
 from pathlib import Path
+from typing import ClassVar
 
 from hsd.errors import Unavailable
 from hsd.models.estimator import MissingWeights, settings
-from hsd.models.method import Method, SoftmaxHead
+from hsd.models.method import KeepsPooler, Method, SoftmaxHead
 from hsd.nn import hub
 
 
@@ -18,8 +19,10 @@ class RoBERTaUntrained(SoftmaxHead, Method):
 
 
 @settings
-class HateBERT(SoftmaxHead, Method):
+class HateBERT(KeepsPooler, SoftmaxHead, Method):
     """The same, on a BERT that was retrained on banned Reddit communities (Caselli et al. 2021)."""
+
+    version: ClassVar[int] = 2
 
     encoder: str | Path = "GroNLP/hateBERT"
 

@@ -4,10 +4,9 @@ Nghiem, Gupta and Morstatter, "Define Your Terms", section 4.3.
 """
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any, Self
+from typing import TYPE_CHECKING, Any, ClassVar, Self
 
 from pydantic import NonNegativeFloat, NonNegativeInt, PositiveInt
-from sklearn.base import clone
 
 from hsd.models.estimator import FitOnly, settings
 from hsd.models.few_shot.joint_embedding import JointReader
@@ -24,6 +23,8 @@ if TYPE_CHECKING:
 @settings
 class JointEmbedding(Part):
     """A training text attends by its own label's definition, and a text to predict by a blank."""
+
+    version: ClassVar[int] = 2
 
     attention_heads: PositiveInt = 3
     epochs: FitOnly[NonNegativeInt] = 3
@@ -71,6 +72,4 @@ class JEProtoNetCLS(
     meta_attention_learning_rate: NonNegativeFloat = 2e-5
 
     def pretrain(self, corpora: Sequence["Corpus"]) -> Self:
-        own = self.pretraining_settings()
-        shared = JEProtoNet(**{name: own[name] for name in own.keys() & JEProtoNet().get_params()})
-        return clone(self).set_params(checkpoint=shared.pretrain(corpora).checkpoint)
+        return self.with_checkpoint_of(JEProtoNet, corpora)

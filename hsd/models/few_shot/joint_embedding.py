@@ -1,23 +1,24 @@
 """The joint embedding of a text and a definition (Figure 1 of Define Your Terms).
 
-    JE(text, definition) = MultiHead(query = H_text, key = H_definition, value = H_text)[CLS]
+    Q = H_text[CLS] W_q,   K = H_definition W_k,   V = H_text W_v
+    JE(text, definition) = [softmax(Q K' / sqrt(size)) V  for each head] W_out
 
-Keys and values pair up by position, so the definition is padded with zeros to the text's length
+Keys and values pair up by position, so the keys are cut or padded with zeros to the text's length,
 and only the text's real tokens are attended to. No batch then changes a text's vector.
 """
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+import numpy as np
 import torch
 import torch.nn.functional as F
 from torch import Tensor, nn
-from torch.nn.utils.rnn import pad_sequence
 
 from hsd.errors import HsdError
 from hsd.nn.encoder import Encoder, Input
 from hsd.nn.network import Reader, Term
-from hsd.nn.packing import in_chunks
+from hsd.nn.packing import in_chunks, padded
 
 
 class JointAttention(nn.Module):
@@ -35,22 +36,21 @@ class JointAttention(nn.Module):
         for layer in (self.query, self.value, self.out):
             nn.init.zeros_(layer.bias)
 
-    def forward(self, texts: Sequence[Tensor], keys: Tensor, which: Tensor) -> Tensor:
-        """`keys` is (definitions, positions, hidden), and text i reads definition `which[i]`."""
-        states = pad_sequence(list(texts), batch_first=True)  # (texts, positions, hidden)
-        positions = torch.arange(states.shape[1], device=states.device)
-        padding = positions >= positions.new_tensor([len(text) for text in texts])[:, None]
-        keys = F.pad(keys, (0, 0, 0, len(positions) - keys.shape[1])).unflatten(2, (self.heads, -1))
-        query = self.query(states[:, 0]).unflatten(1, (self.heads, -1))
+    def forward(self, states: Tensor, lengths: Sequence[int], keys: Tensor) -> Tensor:
+        """The texts' (tokens, hidden) states lie end to end. Each text has a row of `keys`."""
+        starts = np.cumsum([0, *lengths[:-1]])
+        queries = self.query(states[starts, None])
+        keys = F.pad(keys, (0, 0, 0, max(lengths) - keys.shape[1]))  # a negative amount cuts
+        values, is_real = padded(self.value(states), lengths)
 
-        scores = torch.einsum("ths,dphs->tdhp", query, keys)[torch.arange(len(texts)), which]
-        scores = scores.masked_fill(padding[:, None], -torch.inf) / query.shape[2] ** 0.5
-        pooled = scores.softmax(2) @ states  # (texts, heads, hidden)
-        # The weights sum to one, so projecting after pooling equals projecting every token.
-        values = torch.einsum(
-            "thi,hsi->ths", pooled, self.value.weight.unflatten(0, query.shape[1:])
-        )
-        return self.out(values.flatten(1) + self.value.bias)
+        q, k, v = (self._by_head(part) for part in (queries, keys, values))
+        scores = q @ k.mT / q.shape[-1] ** 0.5
+        weights = scores.masked_fill(~is_real[:, None, None], -torch.inf).softmax(-1)
+        return self.out((weights @ v).flatten(1))
+
+    def _by_head(self, states: Tensor) -> Tensor:
+        """(texts, positions, hidden) to (texts, heads, positions, hidden / heads)."""
+        return states.unflatten(2, (self.heads, -1)).transpose(1, 2)
 
 
 @dataclass
@@ -81,11 +81,11 @@ class JointReader(Reader):
         definitions = {item.wording: item.definition for item in inputs}  # each is encoded once
         numbers = {wording: number for number, wording in enumerate(definitions)}
         keys = self.attention.key(self.encoder(list(definitions.values())))
-        keys = pad_sequence(list(keys.split([*map(len, definitions.values())])), batch_first=True)
+        keys, _ = padded(keys, [*map(len, definitions.values())])
 
         def embed(chunk: list[JointInput]) -> Tensor:
-            states = self.encoder([item.text for item in chunk]).split([*map(len, chunk)])
-            which = torch.tensor([numbers[item.wording] for item in chunk])
-            return self.attention(states, keys, which)
+            states = self.encoder([item.text for item in chunk])
+            own_keys = keys[[numbers[item.wording] for item in chunk]]
+            return self.attention(states, [*map(len, chunk)], own_keys)
 
         return in_chunks(embed, inputs)

@@ -92,6 +92,12 @@ class MetaTraining(Part):
 
         return self.pretrained(corpora, learn)
 
+    def with_checkpoint_of(self, method: Any, corpora: Sequence["Corpus"]) -> Self:
+        """A copy that starts from another method, meta-trained with the settings that both have."""
+        own = self.pretraining_settings()
+        other = method(**{name: own[name] for name in own.keys() & method().get_params()})
+        return clone(self).set_params(checkpoint=other.pretrain(corpora).checkpoint)
+
     def meta_rates(self, network: Network) -> dict[Any, float]:
         """The modules that meta-training trains, each with its learning rate."""
         return {network.reader.encoder: self.meta_learning_rate}

@@ -4,9 +4,17 @@ import pytest
 import torch
 from numpy.testing import assert_array_equal
 from torch.testing import assert_close
+from transformers import BertForSequenceClassification
 
 from hsd.errors import HsdError
-from hsd.models import RoBERTaBinary, RoBERTaRetrained, RoBERTaUntrained, checkpoints
+from hsd.models import (
+    FineTunedBERT,
+    HateBERT,
+    RoBERTaBinary,
+    RoBERTaRetrained,
+    RoBERTaUntrained,
+    checkpoints,
+)
 from hsd.models.few_shot.roberta_binary import pooled_binary
 from hsd.models.few_shot.roberta_retrained import language_head, mask_words
 from hsd.nn import hub
@@ -79,3 +87,22 @@ def test_retraining_changes_only_the_encoder(build, toy, toy_corpora):
         for model in (retrained, build(RoBERTaUntrained))
     )
     assert_array_equal(found, expected)
+
+
+@pytest.mark.parametrize("method", [HateBERT, FineTunedBERT])
+def test_berts_head_is_that_of_transformers(make_encoder, tmp_path, toy, method):
+    path = make_encoder("bert")
+    stock = BertForSequenceClassification.from_pretrained(path, num_labels=3).eval()
+    stock.save_pretrained(tmp_path)  # now with a pooler
+    hub.tokenizer(path).save_pretrained(tmp_path)
+    network = method(encoder=tmp_path).make_network(3, seed=0)
+    network.head.out.load_state_dict(stock.classifier.state_dict())
+    [tokens] = network.reader.prepare(toy.texts[:1])
+    assert_close(network([tokens]), stock(torch.tensor([tokens])).logits)
+
+
+def test_a_pooler_that_the_weights_lack_comes_from_the_seed(make_encoder):
+    model = HateBERT(encoder=make_encoder("bert"))
+    first, again, other = (model.make_network(3, seed).head.dense.weight for seed in (0, 0, 1))
+    assert torch.equal(first, again)
+    assert not torch.equal(first, other)

@@ -37,7 +37,7 @@ def test_it_equals_multihead_attention(differentiate, heads, definition_lengths)
     which = [1, 0, 1, 0]
 
     keys = pad_sequence([attention.key(states) for states in definitions], batch_first=True)
-    found = attention(texts, keys, torch.tensor(which))
+    found = attention(torch.cat(texts), [len(text) for text in texts], keys[which])
     pairs = zip(texts, which, strict=True)
     expected = torch.stack([stock_attention(attention, t, definitions[d]) for t, d in pairs])
     assert_close(found, expected)

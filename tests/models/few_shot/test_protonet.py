@@ -7,8 +7,9 @@ import torch
 from numpy.testing import assert_allclose
 from scipy.spatial.distance import cdist
 from scipy.special import softmax
+from torch.testing import assert_close
 
-from hsd.models import ProtoNet
+from hsd.models import MeanProtoNet, ProtoNet
 from hsd.models.few_shot.meta_training import Task
 
 
@@ -56,3 +57,16 @@ def test_fine_tuning_episodes_are_balanced_and_disjoint_and_use_every_example(k)
         assert np.bincount(targets[support]).tolist() == [hand // 2] * 3
         assert np.bincount(targets[query]).tolist() == [hand - hand // 2] * 3
     assert {row for support, query in episodes for row in support + query} == set(range(3 * k))
+
+
+def test_mean_pooling_is_the_mean_of_a_texts_tokens(build, toy):
+    model = build(MeanProtoNet, epochs=0).fit(toy.texts, toy.labels)
+    encoder = model.network_.reader.encoder
+    states = [encoder(encoder.prepare(encoder.tokenize([text]))) for text in toy.texts]
+    assert_close(torch.tensor(model.embed(toy.texts)), torch.stack([own.mean(0) for own in states]))
+
+
+def test_mean_pooling_can_start_from_the_plain_checkpoint(build, toy_corpora):
+    plain = build(ProtoNet).pretrain(toy_corpora).checkpoint
+    assert build(MeanProtoNet, meta_pooling="first").pretrain(toy_corpora).checkpoint == plain
+    assert build(MeanProtoNet).pretrain(toy_corpora).checkpoint != plain
