@@ -3,19 +3,19 @@ extends: paper.yaml
 notes:
   define_your_terms: >-
     All layers train, at the paper's fine-tuning settings. The definitions are our paraphrases.
-  JE_ProtoNet_CLS: >-
-    Meta-training was stopped early: it is 50 episodes of 8 shots on six corpora, where the paper has
-    1,500 of 16 to 128 on ten.
+  ProtoNet, JE_ProtoNet, JE_ProtoNet_CLS: >-
+    Meta-training is the paper's 1,500 episodes at its rates, but of 16 shots on six corpora, where it has
+    16 to 128 on ten.
 
 corpora: [hatexplain, implicit_hate]
 training_corpora: {davidson: 5000, trac: 10000, olid: 6000, hateval: 8000, sbic: 10000, dynahate: 10000}
-ks: [256]
+ks: [16, 64, 256]
 control_ks: []
 ablation_ks: [256]
 ablation_corpora: [hatexplain]
 seeds: 3
-meta_episodes: 50
-meta_shots: [8]
+meta_shots: [16]
 
 notebooks:
-  fidelity:
+  # The committed results. Without these two values, it takes about seven more hours on one core.
+  fidelity: {methods: [RoBERTa_untrained, JE_ProtoNet_Untrained], ks: [256]}

@@ -5,14 +5,13 @@ from typing import Any
 
 import pandas as pd
 
-from hsd.metrics import equivalent
+from hsd.metrics import Comparison, equivalent
 from hsd.models import MeanProtoNet
 from hsd.study import rewording
 from hsd.study.study import Models, Study
 from hsd.study.verdicts import LEVEL, NO_DIFFERENCE, SMALL, Side, difference, differences
 
-METHOD = "JE_ProtoNet"
-SUPPORT_ONLY, MEAN_POOLING = "support only", "mean pooling"
+METHOD, MEAN_POOLING = "JE_ProtoNet", "mean pooling"
 REWORDINGS = {
     "shuffled definitions": rewording.shuffled,
     "meaningless definitions": rewording.meaningless,
@@ -22,43 +21,29 @@ REWORDINGS = {
 def without_definitions(study: Study, models: Models, in_meta_training: bool) -> pd.DataFrame:
     """JE_ProtoNet with each kind of wrong definitions, and a ProtoNet with mean pooling.
 
-    With `in_meta_training`, each is meta-trained so too, and the wrong definitions are also tried
-    on support texts alone. Otherwise they start from checkpoints that the study has already.
+    With `in_meta_training`, each is meta-trained so too. Otherwise only fine-tuning changes.
     """
-    joint, ks = (
-        {name: m for name, m in models.items() if name == METHOD},
-        study.parameters.ablation_ks,
-    )
+    joint = {name: model for name, model in models.items() if name == METHOD}
+    ks, tables = study.parameters.ablation_ks, []
+    for variant, reword in REWORDINGS.items():
+        edit = partial(rewording.reworded, reword=reword, in_pretraining=in_meta_training)
+        tables.append(study.few_shot(joint, variant, ks, edit=edit))
     plain = {name: _mean_pooled(study, model, in_meta_training) for name, model in joint.items()}
-    tables = [study.few_shot(plain, MEAN_POOLING, ks)]
-    readings = {"": joint}
-    if in_meta_training:
-        readings[SUPPORT_ONLY] = study.changed(joint, labels_on="support")
-    for reading, own in readings.items():
-        for name, reword in REWORDINGS.items():
-            edit = partial(rewording.reworded, reword=reword, in_pretraining=in_meta_training)
-            tables.append(study.few_shot(own, _variant(name, reading), ks, edit=edit))
-    return pd.concat(tables, ignore_index=True)
+    return pd.concat([*tables, study.few_shot(plain, MEAN_POOLING, ks)], ignore_index=True)
 
 
 def effects(results: pd.DataFrame) -> pd.DataFrame:
-    """Each change's F1 less that with the real definitions, over the K that the changes ran at."""
-    ks = sorted(results.loc[results["variant"] == MEAN_POOLING, "k"].unique())
+    """Each change's F1 less that with the real definitions, over the K that the change ran at."""
     tests = {}
-    for reading in ("", SUPPORT_ONLY) if ks else ():
-        changes = {name: _variant(name, reading) for name in REWORDINGS}
-        for name, variant in (changes | {MEAN_POOLING: MEAN_POOLING}).items():
-            pair = Side(METHOD, ks, variant), Side(METHOD, ks, reading)
-            tests[reading or "as written", name] = difference(pair, results)
+    for variant in (*REWORDINGS, MEAN_POOLING):
+        runs = results[(results["method"] == METHOD) & (results["variant"] == variant)]
+        if ks := sorted(runs["k"].unique()):
+            tests[variant,] = difference((Side(METHOD, ks, variant), Side(METHOD, ks)), results)
     findings = [_finding(test) for test in tests.values() if test]
-    return differences(tests, [METHOD, "change"]).assign(finding=findings)
+    return differences(tests, [f"{METHOD} with"]).assign(finding=findings)
 
 
-def _variant(name: str, reading: str) -> str:
-    return f"{name}, {reading}" if reading else name
-
-
-def _finding(test: Any) -> str:
+def _finding(test: Comparison) -> str:
     if test.p_value < LEVEL:
         return "better" if test.difference > 0 else "worse"
     return NO_DIFFERENCE if equivalent(test, SMALL) else "cannot tell"
@@ -70,6 +55,5 @@ def _mean_pooled(study: Study, joint: Any, in_meta_training: bool) -> MeanProtoN
     if not in_meta_training:
         given |= study.parameters.model("ProtoNet").pretraining_settings()
         given["meta_pooling"] = "first"
-    return MeanProtoNet(
-        **{name: given[name] for name in given.keys() & MeanProtoNet().get_params()}
-    )
+    shared = given.keys() & MeanProtoNet().get_params()
+    return MeanProtoNet(**{name: given[name] for name in shared})

@@ -40,12 +40,12 @@ def test_what_each_stage_reads(make_study, monkeypatch, project, in_meta_trainin
     results = ablations.without_definitions(study, models, in_meta_training)
 
     def wrong(real):
-        return [rewording.shuffled(real), rewording.meaningless(real)] * (1 + in_meta_training)
+        return [rewording.shuffled(real), rewording.meaningless(real)]
 
     tone = study.few_shot_plan.training[0].definitions
     assert fine_tuned == wrong(study.corpora[0].definitions)
-    assert meta_trained == ([tone, *wrong(tone)] if in_meta_training else [])
-    assert results["variant"].nunique() == len(results) == (5 if in_meta_training else 3)
+    assert meta_trained == ([*wrong(tone), tone] if in_meta_training else [])
+    assert results["variant"].nunique() == len(results) == 3
 
 
 def test_mean_pooling_trains_as_the_joint_embedding_does(make_study):
@@ -56,19 +56,13 @@ def test_mean_pooling_trains_as_the_joint_embedding_does(make_study):
     assert (shared.epochs, shared.meta_learning_rate) == (4, plain.meta_learning_rate)
 
 
-def test_each_change_is_set_against_the_real_definitions_in_its_own_reading(runs):
-    levels = {
-        "": 0.3,
-        "support only": 0.5,
-        "mean pooling": 0.5,
-        "shuffled definitions": 0.3,
-        "meaningless definitions, support only": 0.4,
+def test_each_change_is_set_against_the_real_definitions(runs):
+    real = runs("JE_ProtoNet", 0.4)
+    levels = {"shuffled definitions": 0.4, "meaningless definitions": 0.3, "mean pooling": 0.5}
+    changed = [runs("JE_ProtoNet", level, name, [16, 64], 0.005) for name, level in levels.items()]
+    assert ablations.effects(pd.concat([real, *changed]))["finding"].to_dict() == {
+        "shuffled definitions": "no difference larger than 0.02",
+        "meaningless definitions": "worse",
+        "mean pooling": "better",
     }
-    parts = [runs("JE_ProtoNet", level, name, [16, 64], 0.005) for name, level in levels.items()]
-    assert ablations.effects(pd.concat(parts))["finding"].to_dict() == {
-        ("as written", "shuffled definitions"): "no difference larger than 0.02",
-        ("as written", "mean pooling"): "better",
-        ("support only", "meaningless definitions"): "worse",
-        ("support only", "mean pooling"): "no difference larger than 0.02",
-    }
-    assert ablations.effects(parts[0]).empty
+    assert ablations.effects(real).empty
