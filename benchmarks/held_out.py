@@ -5,6 +5,7 @@ once for each release of an adapter. HateCheck has no others.
 """
 
 from collections.abc import Callable, Iterator
+from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -22,6 +23,7 @@ from hsd.nn import int8
 SEEDS, RESAMPLES = 5, 200
 VALIDATION_ROWS, CASES_PER_LANGUAGE = 1000, 1000
 Rows = Iterator[dict[str, Any]]
+Reader = dict[str, str]  # the settings `encoder` and `checkpoint`
 
 
 def scored_rows(name: str, split: str) -> tuple[pd.DataFrame, pd.DataFrame]:
@@ -40,10 +42,10 @@ def macro_f1(gold: Any, predicted: Any) -> dict[str, float]:
     return {"score": metrics.scores(gold, predicted)["f1_macro"], "low": low, "high": high}
 
 
-def one_label(name: str, split: str, ks: list[int], encoder: str) -> Rows:
+def one_label(name: str, split: str, ks: list[int], reader: Reader) -> Rows:
     """The interval is over test rows at K = 0, and over draws of examples after that."""
     train, scored = scored_rows(name, split)
-    model = hsd.DefinitionClassifier(CATALOGUE[name].definitions, encoder=encoder)
+    model = hsd.DefinitionClassifier(CATALOGUE[name].definitions, **reader)
     for k in ks:
         if k:
             draws = [train.iloc[samplers.k_shot(train["label"], k, seed)] for seed in range(SEEDS)]
@@ -56,9 +58,9 @@ def one_label(name: str, split: str, ks: list[int], encoder: str) -> Rows:
         yield {"measure": f"macro F1, K = {k}", "rows": len(scored)} | found
 
 
-def several_labels(name: str, split: str, measure: Callable[..., float], encoder: str) -> Rows:
+def several_labels(name: str, split: str, measure: Callable[..., float], reader: Reader) -> Rows:
     scored = scored_rows(name, split)[1]
-    model = hsd.DefinitionClassifier(CATALOGUE[name].kinds, multi_label=True, encoder=encoder)
+    model = hsd.DefinitionClassifier(CATALOGUE[name].kinds, multi_label=True, **reader)
     gold, chances = scored[model.classes_].to_numpy(int), model.predict_proba(scored["text"])
 
     def mean(rows: np.ndarray) -> float:
@@ -71,16 +73,16 @@ def several_labels(name: str, split: str, measure: Callable[..., float], encoder
     yield {"measure": f"mean {measure.__name__}, K = 0", "rows": len(gold)} | found
 
 
-def hatecheck(encoder: str) -> Rows:
-    model = hsd.DefinitionClassifier(CATALOGUE["hatecheck"].definitions, encoder=encoder)
+def hatecheck(reader: Reader) -> Rows:
+    model = hsd.DefinitionClassifier(CATALOGUE["hatecheck"].definitions, **reader)
     for side, found in audit.accuracy(audit.hatecheck(model, ["hateful"])).iterrows():
         own = {"score": found["rate"], "low": found["low"], "high": found["high"]}
         yield {"measure": f"accuracy, {side}", "rows": int(found["cases"])} | own
 
 
-def multilingual_hatecheck(encoder: str) -> Rows:
+def multilingual_hatecheck(reader: Reader) -> Rows:
     corpus = hsd.load_corpus("multilingual_hatecheck")
-    model, rows = hsd.DefinitionClassifier(corpus.definitions, encoder=encoder), []
+    model, rows = hsd.DefinitionClassifier(corpus.definitions, **reader), []
     for language, cases in corpus.frame().groupby("language"):
         cases = cases.sample(CASES_PER_LANGUAGE, random_state=0)
         found = macro_f1(cases["label"], model.predict(cases["text"]))
@@ -95,26 +97,33 @@ def multilingual_hatecheck(encoder: str) -> Rows:
 
 
 def main(
-    split: str = "validation", corpora: str = "", encoder: str = "auto", in_int8: bool = True
+    split: str = "validation",
+    corpora: str = "",
+    encoder: str = "auto",
+    checkpoint: str = "auto",
+    in_int8: bool = True,
 ) -> None:
     """`--no-in-int8` shows what the faster arithmetic costs."""
     if not in_int8:
         int8.largest_weight = lambda: 0
+    reader = {"encoder": encoder, "checkpoint": checkpoint}
+    suffix = "" if encoder == "auto" else f"_{Path(encoder).name}"
+    suffix += "" if in_int8 else "_in_floats"
     measures = {
-        "convabuse": several_labels("convabuse", split, average_precision_score, encoder),
-        "unhealthy": several_labels("unhealthy", split, roc_auc_score, encoder),
-        "edos": one_label("edos", split, [0, 64], encoder),
-        "germeval": one_label("germeval", split, [0, 64], encoder),
+        "convabuse": several_labels("convabuse", split, average_precision_score, reader),
+        "unhealthy": several_labels("unhealthy", split, roc_auc_score, reader),
+        "edos": one_label("edos", split, [0, 64], reader),
+        "germeval": one_label("germeval", split, [0, 64], reader),
     }
     if split == "test":  # params/laptop.yaml scores the papers' corpora
-        measures["hatecheck"] = hatecheck(encoder)
-        measures["multilingual_hatecheck"] = multilingual_hatecheck(encoder)
+        measures["hatecheck"] = hatecheck(reader)
+        measures["multilingual_hatecheck"] = multilingual_hatecheck(reader)
     else:
         for name in ("hatexplain", "implicit_hate", "toxigen"):
-            measures[name] = one_label(name, split, [0, 16, 64], encoder)
+            measures[name] = one_label(name, split, [0, 16, 64], reader)
     for name in corpora.split(",") if corpora else measures:
         rows = [{"corpus": name} | row for row in measures[name]]
-        record(f"held_out_{split}{'' if in_int8 else '_in_floats'}", rows)
+        record(f"held_out_{split}{suffix}", rows)
 
 
 if __name__ == "__main__":

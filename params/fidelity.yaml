@@ -17,5 +17,7 @@ seeds: 3
 meta_shots: [16]
 
 notebooks:
-  # The committed results. Without these two values, it takes about seven more hours on one core.
-  fidelity: {methods: [RoBERTa_untrained, JE_ProtoNet_Untrained], ks: [256]}
+  fidelity:
+    # The committed results. Without these two lines, it takes about seven more hours on one core.
+    methods: [RoBERTa_untrained, JE_ProtoNet_Untrained]
+    ks: [256]

@@ -16,7 +16,6 @@ from hsd.errors import Unavailable
 # The encoders that the shipped adapters fit. A new upload under the same name must not reach them.
 PINNED = {
     "intfloat/e5-base-v2": "f52bf8ec8c7124536f0efb74aca902b2995e5bcd",
-    "intfloat/e5-large-v2": "f169b11e22de13617baa190a028a32f3493550b6",
     "sentence-transformers/paraphrase-multilingual-mpnet-base-v2": (
         "4328cf26390c98c5e3c738b4460a05b95f4911f5"
     ),
