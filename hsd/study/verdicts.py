@@ -120,7 +120,7 @@ def _judge(
         elif not (test := difference((a, b), rows, claim.margin)):
             left_out.append(f"Needs runs of {a} and of {b}.")
         elif unproven := [side.method for side in (a, b) if side.method in weak]:
-            left_out.append(f"Left out: {unproven[0]}, which meta-training has not changed.")
+            left_out.append(f"Left out: {unproven[0]}, with no shown effect of meta-training.")
         else:
             tests.append((a, b, test, ""))
     outcomes, evidence = set(), []

@@ -20,7 +20,7 @@ from hsd.nn.training import (
 
 
 @settings
-class FineTuned(SoftmaxHead, Method):
+class WholeFold(SoftmaxHead):
     """With `frozen_epochs`, the head first learns alone, and the encoder is unfrozen after that."""
 
     frozen_epochs: NonNegativeInt = 0
@@ -50,7 +50,12 @@ class FineTuned(SoftmaxHead, Method):
 
 
 @settings
-class FineTunedBERT(KeepsPooler, FineTuned):
+class FineTuned(WholeFold, Method):
+    """Any encoder, under a new classification head."""
+
+
+@settings
+class FineTunedBERT(KeepsPooler, WholeFold, Method):
     """The same, under the head that BERT was pretrained with."""
 
     encoder: str | Path = BERT

@@ -8,10 +8,13 @@ That is what the joint embedding gives if its attention is even, whatever the de
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Literal, Self
 
+from pydantic import NonNegativeFloat
 from torch import Tensor
 
 from hsd.models.estimator import settings
-from hsd.models.few_shot.protonet import ProtoNet
+from hsd.models.few_shot.meta_training import MetaTraining
+from hsd.models.few_shot.protonet import ProtoNet, Prototypes
+from hsd.models.method import Method
 from hsd.nn.encoder import Encoder, Input
 from hsd.nn.network import Reader
 from hsd.nn.packing import in_chunks
@@ -26,9 +29,10 @@ class MeanReader(Reader):
 
 
 @settings
-class MeanProtoNet(ProtoNet):
+class MeanProtoNet(Prototypes, MetaTraining, Method):
     """With a `meta_pooling` of "first", it shares the plain ProtoNet's checkpoint."""
 
+    meta_learning_rate: NonNegativeFloat = 2e-5
     meta_pooling: Literal["mean", "first"] = "mean"
 
     def make_reader(self, encoder: Encoder) -> Reader:
