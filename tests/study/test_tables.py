@@ -139,7 +139,7 @@ def test_a_note_describes_the_runs_under_it(runs, folds):
     )
     laptop, joint = Study("laptop", out="here"), runs("JE_ProtoNet_CLS", 0.5)
     assert all(words in note(laptop, joint) for words in ("3 seeds", "300 episodes"))
-    assert "random attention" not in note(laptop, runs("ProtoNet", 0.5))
+    assert "300 episodes" not in note(laptop, runs("JE_ProtoNet_Untrained", 0.5))
     assert "rows are ours" in note(laptop, folds("bert_features", [0.5]))
     assert "override" not in note(
         Study("laptop", out="here", settings={"MLDG": {"beta": 2}}), joint
