@@ -18,6 +18,5 @@ meta_shots: [16]
 
 notebooks:
   fidelity:
-    # The committed results. Without these two lines, it takes about seven more hours on one core.
+    # The committed results. Without this line, it takes about six more hours on one core.
     methods: [RoBERTa_untrained, JE_ProtoNet_Untrained]
-    ks: [256]
