@@ -108,6 +108,7 @@ def main(
         int8.largest_weight = lambda: 0
     reader = {"encoder": encoder, "checkpoint": checkpoint}
     suffix = "" if encoder == "auto" else f"_{Path(encoder).name}"
+    suffix = suffix or ("" if checkpoint == "auto" else f"_{Path(checkpoint).parent.name}")
     suffix += "" if in_int8 else "_in_floats"
     measures = {
         "convabuse": several_labels("convabuse", split, average_precision_score, reader),

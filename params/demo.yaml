@@ -21,6 +21,7 @@ settings:
     meta_shots: [4, 8]
     meta_learning_rate: 3e-4
     meta_attention_learning_rate: 3e-4
+    meta_max_norm: null  # one layer trains steadily without clipping
     pretrain_learning_rate: 3e-4
   neural: &network {encoder: *encoder, hidden_size: 32, batch_size: 16, epochs: 8, validation_share: 0}
   multitask: {<<: *network, auxiliary: demo_target, epochs: 5}

@@ -5,7 +5,7 @@ notes:
     All layers train, at the paper's fine-tuning settings. The definitions are our paraphrases.
   ProtoNet, JE_ProtoNet, JE_ProtoNet_CLS: >-
     Meta-training is the paper's 1,500 episodes at its rates, but of 16 shots on six corpora, where it has
-    16 to 128 on ten.
+    16 to 128 on ten. Its gradients are clipped, on which the paper is silent.
 
 corpora: [hatexplain, implicit_hate]
 training_corpora: {davidson: 5000, trac: 10000, olid: 6000, hateval: 8000, sbic: 10000, dynahate: 10000}
@@ -18,5 +18,5 @@ meta_shots: [16]
 
 notebooks:
   fidelity:
-    # The committed results. Without this line, it takes about six more hours on one core.
-    methods: [RoBERTa_untrained, JE_ProtoNet_Untrained]
+    # The committed results. Without this line ProtoNet runs too, in about three hours on one core.
+    methods: [RoBERTa_untrained, JE_ProtoNet_Untrained, JE_ProtoNet, JE_ProtoNet_CLS]

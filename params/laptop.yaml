@@ -21,6 +21,7 @@ settings:
     meta_episodes: 300
     meta_shots: [16]
     meta_learning_rate: 2e-4
+    meta_max_norm: null  # one layer trains steadily without clipping
     pretrain_epochs: 2
     pretrain_learning_rate: 2e-4
     learning_rate: 1e-4
@@ -73,3 +74,4 @@ notebooks:
     main_methods: [DefinitionClassifier, roberta_finetuned, roberta_features]
   report:
     fidelity: outputs/fidelity
+    follow_up: outputs/follow_up

@@ -37,7 +37,8 @@ def recipe(method: TextClassifier) -> dict[str, Any]:
     described = keys.describe_settings(method, settings)
     cls = type(method)
     name = f"hsd.{cls.__qualname__}" if keys.is_ours(cls) else keys.release(cls)
-    found = {key: described[key] for key in settings} | {"method": name, "version": cls.version}
+    found = {key: described[key] for key in settings if key in described}
+    found |= {"method": name, "version": cls.version}
     files = keys.describe(method.pretraining_files())
     return found | {"files": files} if files else found
 

@@ -26,6 +26,8 @@ from hsd.nn import hub
 
 LIBRARY_FOLDERS = {"site-packages", "dist-packages"}
 PATH_MARKS = set("./\\")
+# Switched off, each does what its method did before it existed, so stored runs keep their keys.
+UNNAMED_IF_NONE = {"meta_max_norm"}
 
 
 class Unsure(Exception):
@@ -77,6 +79,7 @@ def describe_settings(estimator: Any, settings: dict[str, Any]) -> dict[str, Any
         definitions = {label: rule.written() for label, rule in read_rules(definitions).items()}
     if isinstance(definitions, Mapping):
         changes["definitions"] = list(definitions.items())
+    settings = {k: v for k, v in settings.items() if v is not None or k not in UNNAMED_IF_NONE}
     if is_ours(type(estimator)):  # `weights_used` has listed its files
         return describe(settings | changes)
     paths = {name: Path(v) for name, v in settings.items() if isinstance(v, str) and _exists(v)}

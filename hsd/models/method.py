@@ -154,6 +154,11 @@ class Method(TextClassifier):
         """Whether query texts carry their term too, as support texts do."""
         return True
 
+    @property
+    def labels_support(self) -> bool:
+        """Whether support texts carry their term."""
+        return True
+
     def make_network(self, classes: int, seed: int) -> Network:
         encoder = Encoder(str(self.encoder), self.trainable_layers, self.max_length)
         with hardware.seeded(seed):
@@ -253,7 +258,11 @@ class KeepsPooler(Part):
 class ReadsLabels(Part):
     """Training texts carry their label. With `labels_on="support"`, query texts do not."""
 
-    labels_on: Literal["all", "support"] = "all"
+    labels_on: Literal["all", "support", "none"] = "all"
+
+    @property
+    def labels_support(self) -> bool:
+        return self.labels_on != "none"
 
     @property
     def labels_queries(self) -> bool:

@@ -71,9 +71,9 @@ CLAIMS = [
 ]
 
 
-def verdicts(results: pd.DataFrame) -> pd.DataFrame:
+def verdicts(results: pd.DataFrame, follow_up: pd.DataFrame | None = None) -> pd.DataFrame:
     """A row per claim, with each test corrected for the training rows that folds share."""
-    return judged(CLAIMS, results[results["protocol"] == "cross_validation"])
+    return judged(CLAIMS, results[results["protocol"] == "cross_validation"], follow_up=follow_up)
 
 
 def sharing(results: pd.DataFrame) -> pd.DataFrame:

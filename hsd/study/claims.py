@@ -107,6 +107,7 @@ def verdicts(
     results: pd.DataFrame,
     claims: Sequence[Claim] = tuple(CLAIMS),
     fidelity: pd.DataFrame | None = None,
+    follow_up: pd.DataFrame | None = None,
 ) -> pd.DataFrame:
     """A row per claim. Nothing is concluded from meta-training too short to have an effect.
 
@@ -114,7 +115,7 @@ def verdicts(
     """
     results = results[results["protocol"] == "few_shot"]
     changed = controls(results).loc[lambda table: table["p_value"] < LEVEL].index
-    return judged(claims, results, META_TRAINED - set(changed), fidelity)
+    return judged(claims, results, META_TRAINED - set(changed), fidelity, follow_up)
 
 
 def controls(results: pd.DataFrame) -> pd.DataFrame:

@@ -12,26 +12,36 @@ from hsd.study.notes import ILLUSTRATIVE, is_demo, listed
 from hsd.study.verdicts import LEVEL, Side, difference
 
 
-def summary(results: pd.DataFrame, fidelity: pd.DataFrame | None = None) -> HTML:
-    items = "".join(f"<li>{html.escape(own)}</li>" for own in sentences(results, fidelity))
+def summary(
+    results: pd.DataFrame,
+    fidelity: pd.DataFrame | None = None,
+    follow_up: pd.DataFrame | None = None,
+) -> HTML:
+    found = sentences(results, fidelity, follow_up)
+    items = "".join(f"<li>{html.escape(own)}</li>" for own in found)
     return HTML(f'<ul class="mathjax_ignore tex2jax_ignore">{items}</ul>')
 
 
-def sentences(results: pd.DataFrame, fidelity: pd.DataFrame | None = None) -> Iterator[str]:
+def sentences(
+    results: pd.DataFrame,
+    fidelity: pd.DataFrame | None = None,
+    follow_up: pd.DataFrame | None = None,
+) -> Iterator[str]:
     if results["edition"].map(is_demo).any():
         yield ILLUSTRATIVE
     plain = results[results["variant"] == ""]
     if len(few_shot := plain[plain["k"].fillna(0) > 0]):
         yield f"With few examples, {_leader(few_shot, 'pairs of corpus and K')}"
         yield from _beside_the_paper(tables.standings(few_shot))
-        yield f"Define Your Terms: {_tally(claims.verdicts(results, fidelity=fidelity))}"
+        verdicts = claims.verdicts(results, fidelity=fidelity, follow_up=follow_up)
+        yield f"Define Your Terms: {_tally(verdicts)}"
     if len(folds := plain[plain["protocol"] == "cross_validation"]):
         standings = tables.standings(folds)
         best = standings.loc[standings.groupby("corpus", sort=False)["mean"].idxmax()]
         scores = (f"{row.mean:.3f} on {row.corpus} ({row.name})" for row in best.itertuples())
         leader = _leader(folds, "corpora")
         yield f"In cross-validation, {leader} The best means are {listed(scores)}."
-        yield f"The benchmarking system: {_tally(benchmark_claims.verdicts(results))}"
+        yield f"The benchmarking system: {_tally(benchmark_claims.verdicts(results, follow_up))}"
 
 
 def _leader(results: pd.DataFrame, places: str) -> str:

@@ -54,6 +54,7 @@ class Parameters(BaseModel):
     note: str = ""
     notes: dict[str, str] = {}
     fidelity: Path | None = None
+    follow_up: Path | None = None
     cluster: str | None = None
     dry_run: bool = False
     methods: Annotated[Names, Field(min_length=1)] | None = None

@@ -39,13 +39,18 @@ def meaningless(definitions: Mapping[Any, str]) -> dict[Any, str]:
     return {label: nouns(definition) for label, definition in definitions.items()}
 
 
-def reworded(run: Run, reword: Reword, in_pretraining: bool) -> Run:
+def reworded(run: Run, reword: Reword, pretraining: Pretraining | None = None) -> Run:
+    """The run with other definitions, and with any `pretraining` in place of its own."""
     given = run.model.definitions
     definitions = given if isinstance(given, Mapping) else read_definitions(given)
     run.model.set_params(definitions=reword(definitions))
-    if in_pretraining and run.pretraining:
-        samples = run.pretraining.samples
-        run.pretraining = Pretraining(
-            [(replace(own, definitions=reword(own.definitions)), rows) for own, rows in samples]
-        )
+    if run.pretraining and pretraining:
+        run.pretraining = pretraining
     return run
+
+
+def reworded_corpora(pretraining: Pretraining, reword: Reword) -> Pretraining:
+    samples = pretraining.samples
+    return Pretraining(
+        [(replace(own, definitions=reword(own.definitions)), rows) for own, rows in samples]
+    )

@@ -43,6 +43,7 @@ class Run:
     validation: Rows | None = None
     grid: Mapping[str, list[Any]] = field(default_factory=dict)
     checkpoints: dict[str, Path] = field(default_factory=dict)
+    after_pretraining: Mapping[str, Any] = field(default_factory=dict)  # settings for `fit` alone
     unsure_of: str = ""  # once it has a key: the part of the model that keeps it from being reused
 
     def __post_init__(self) -> None:
@@ -54,6 +55,7 @@ class Run:
     def key(self) -> str:
         data = [part and part.key for part in (self.train, self.test, self.pretraining)]
         data += [self.pool.key] if self.pool else []
+        data += [describe(self.after_pretraining)] if self.after_pretraining else []
         if self.pretraining:
             data += describe(declared(self.model).pretraining_files())
         try:
@@ -78,6 +80,7 @@ class Run:
             model = clone(self.model).set_params(**choice)
             if self.pretraining:
                 model = self.pretraining.apply(model, store, self.checkpoints)
+            model.set_params(**self.after_pretraining)
             _seed_globals(self.columns["seed"])
             score = 0.0
             with Stopwatch() as fitting:

@@ -120,7 +120,7 @@ class Study:
 
     def shuffled_definitions(self, models: Models, ks: Sequence[int]) -> pd.DataFrame:
         """Few-shot runs in which each label has the next label's definition."""
-        edit = partial(rewording.reworded, reword=rewording.shuffled, in_pretraining=False)
+        edit = partial(rewording.reworded, reword=rewording.shuffled)
         return self.few_shot(models, "shuffled definitions", ks, edit=edit)
 
     def controls(self, models: Models) -> pd.DataFrame:
@@ -171,10 +171,11 @@ class Study:
 
     def fidelity_runs(self) -> pd.DataFrame | None:
         """The results in the folder that the `fidelity` parameter names, if it has any."""
-        folder = self.parameters.fidelity and self.parameters.project / self.parameters.fidelity
-        if folder and (folder / "results.csv").exists():
-            return Results(folder, "fidelity", read_only=True).table()
-        return None
+        return self._runs_in(self.parameters.fidelity)
+
+    def follow_up_runs(self) -> pd.DataFrame | None:
+        """The results in the folder that the `follow_up` parameter names, if it has any."""
+        return self._runs_in(self.parameters.follow_up)
 
     def figure(
         self, name: str, draw: Callable[..., "Figure"], rows: Any, *more: Any, **options: Any
@@ -192,6 +193,11 @@ class Study:
         `note` replaces the parameter of that name. `needs` says what it takes to have any rows.
         """
         return self._show(f"tables/{name}.csv", rows, lambda: rows, note, **options)
+
+    def _runs_in(self, folder: Path | None) -> pd.DataFrame | None:
+        if folder and (self.parameters.project / folder / "results.csv").exists():
+            return Results(self.parameters.project / folder, "", read_only=True).table()
+        return None
 
     def _show(
         self,

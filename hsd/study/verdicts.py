@@ -12,6 +12,7 @@ from hsd.study import published
 LEVEL = 0.05
 SMALL = 0.02  # in macro F1
 NO_DIFFERENCE = f"no difference larger than {SMALL}"
+UNDECIDED = "cannot tell"
 
 
 class Side(NamedTuple):
@@ -91,36 +92,66 @@ def differences(tests: Mapping[Any, Comparison | None], names: list[str]) -> pd.
     return pd.DataFrame(rows, columns=[*names, *Comparison._fields]).set_index(names)
 
 
+def outcome(
+    test: Comparison, higher: str, lower: str, margin: float = 0.0, small: float = SMALL
+) -> str:
+    """A test in words. Its p value is that of the difference plus `margin`."""
+    if test.p_value < LEVEL:
+        return higher if test.difference + margin > 0 else lower
+    return NO_DIFFERENCE if equivalent(test, small) else UNDECIDED
+
+
 def judged(
     claims: Sequence[Claim],
     results: pd.DataFrame,
     weak: Collection[str] = (),
     fidelity: pd.DataFrame | None = None,
+    follow_up: pd.DataFrame | None = None,
 ) -> pd.DataFrame:
     """A verdict on each claim. A pair that lacks runs, or has a `weak` method, is left out.
 
     A pair is judged on the `fidelity` runs, which are nearer the paper's, if they have both sides.
+    A claim that stays open is judged once more, with the `follow_up` runs in place of `results`
+    for the pairs that they have.
     """
-    nearer = results[:0] if fidelity is None else fidelity
-    rows = [(claim.section, claim.text, *_judge(claim, results, weak, nearer)) for claim in claims]
+    rows = []
+    for claim in claims:
+        own, nearer, later = (
+            _concerning(claim, results, runs) for runs in (results, fidelity, follow_up)
+        )
+        verdict, evidence = _judge(claim, own, weak, nearer, later[:0])
+        if verdict == UNDECIDED and len(later):
+            verdict, evidence = _judge(claim, own, weak, nearer, later)
+        rows.append((claim.section, claim.text, verdict, evidence))
     return pd.DataFrame(rows, columns=["section", "claim", "verdict", "evidence"])
 
 
+def _concerning(claim: Claim, results: pd.DataFrame, runs: pd.DataFrame | None) -> pd.DataFrame:
+    """The runs under the protocol of `results`, on the claim's corpora or else on theirs."""
+    if runs is None:
+        return results[:0]
+    on_its_corpora = runs["corpus"].isin(claim.corpora or results["corpus"])
+    return runs[on_its_corpora & runs["protocol"].isin(results["protocol"])]
+
+
 def _judge(
-    claim: Claim, results: pd.DataFrame, weak: Collection[str], fidelity: pd.DataFrame
+    claim: Claim,
+    results: pd.DataFrame,
+    weak: Collection[str],
+    fidelity: pd.DataFrame,
+    follow_up: pd.DataFrame,
 ) -> tuple[str, str]:
-    rows, nearer = (
-        own[own["corpus"].isin(claim.corpora or results["corpus"])] for own in (results, fidelity)
-    )
     tests, left_out = [], []
     for a, b in claim.pairs:
-        pair = _at_shared_ks((a, b), nearer)
-        if pair and (test := difference(pair, nearer, claim.margin)):
+        pair = _at_shared_ks((a, b), fidelity)
+        if pair and (test := difference(pair, fidelity, claim.margin)):
             tests.append((*pair, test, " (fidelity runs)"))
-        elif not (test := difference((a, b), rows, claim.margin)):
+        elif not (test := difference((a, b), results, claim.margin)):
             left_out.append(f"Needs runs of {a} and of {b}.")
         elif unproven := [side.method for side in (a, b) if side.method in weak]:
             left_out.append(f"Left out: {unproven[0]}, with no shown effect of meta-training.")
+        elif again := difference((a, b), follow_up, claim.margin):
+            tests.append((a, b, again, " (follow-up runs)"))
         else:
             tests.append((a, b, test, ""))
     outcomes, evidence = set(), []
@@ -128,14 +159,11 @@ def _judge(
     for (a, b, test, source), p in zip(tests, adjusted, strict=True):
         gap, low, high = (value - claim.margin for value in test[:3])
         evidence.append(f"{a} − {b}{source}: {gap:+.3f} [{low:+.3f}, {high:+.3f}], p = {p:.2g}")
-        if p < LEVEL:
-            outcomes.add("holds" if test.difference > 0 else "does not hold")
-        elif a.score == "f1_macro" and equivalent(Comparison(gap, low, high, p, test.pairs), SMALL):
-            outcomes.add(NO_DIFFERENCE)
-        else:
-            outcomes.add("cannot tell")
+        small = SMALL if a.score == "f1_macro" else 0.0
+        shown = Comparison(gap, low, high, p, test.pairs)
+        outcomes.add(outcome(shown, "holds", "does not hold", claim.margin, small))
     verdict = _overall(outcomes)
-    if left_out and verdict not in ("cannot tell", "does not hold"):
+    if left_out and verdict not in (UNDECIDED, "does not hold"):
         verdict += f", in the {len(tests)} of {len(claim.pairs)} comparisons that count"
     return verdict, "\n".join(dict.fromkeys(evidence + left_out))
 
@@ -155,6 +183,6 @@ def _at_shared_ks(pair: Pair, results: pd.DataFrame) -> Pair | None:
 def _overall(outcomes: set[str]) -> str:
     if "does not hold" in outcomes:
         return "does not hold"
-    if "cannot tell" in outcomes or not outcomes:
-        return "cannot tell"
+    if UNDECIDED in outcomes or not outcomes:
+        return UNDECIDED
     return outcomes.pop() if len(outcomes) == 1 else "holds in part"

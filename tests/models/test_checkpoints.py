@@ -70,6 +70,35 @@ def test_pretraining_lowers_the_loss(build, toy_corpora, cls):
     assert np.mean(losses[-5:]) < 0.7 * np.mean(losses[:5])
 
 
+def test_one_huge_gradient_does_not_steer_meta_training(build, toy_corpora, monkeypatch):
+    def weights(spike, **settings):
+        def backward(self, network, domains, episode, step):
+            record = meta_training.MetaTraining.episode_backward(
+                self, network, domains, episode, step
+            )
+            for weight in network.transferable():
+                network.get_parameter(weight).grad *= spike if step == 1 else 1e3
+            return record
+
+        monkeypatch.setattr(ProtoNet, "episode_backward", backward)
+        model = build(
+            ProtoNet, trainable_layers=1, meta_episodes=4, meta_learning_rate=1e-3, **settings
+        )
+        file = Path(model.pretrain(toy_corpora).checkpoint)
+        found = load_file(file)["reader.encoder.layers.0.up.weight"].clone()
+        file.unlink()
+        return found
+
+    assert_close(weights(1e3), weights(1e6), atol=1e-4, rtol=0)
+    unclipped = weights(1e3, meta_max_norm=None) - weights(1e6, meta_max_norm=None)
+    assert unclipped.abs().max() > 1e-3
+
+
+def test_work_stored_before_clipping_is_that_of_no_clipping(build):
+    assert "meta_max_norm" not in checkpoints.recipe(build(ProtoNet, meta_max_norm=None))
+    assert checkpoints.recipe(build(ProtoNet))["meta_max_norm"] == 1
+
+
 @pytest.mark.parametrize("cls", [ProtoMAML, MLDG, JEProtoNet, RoBERTaBinary, RoBERTaRetrained])
 def test_a_killed_run_resumes_to_the_same_weights(build, toy_corpora, monkeypatch, cls):
     method = build(cls, batch_size=10)

@@ -4,7 +4,9 @@ import pandas as pd
 import pytest
 
 from hsd.models import JEProtoNet
+from hsd.models.few_shot.joint_embedding import JointReader
 from hsd.models.few_shot.meta_training import Domain
+from hsd.nn.network import Network
 from hsd.study import ablations, rewording
 
 DEFINITIONS = {"rude": "It is meant to hurt.", "fine": "It is ordinary, polite talk."}
@@ -46,6 +48,30 @@ def test_what_each_stage_reads(make_study, monkeypatch, project, in_meta_trainin
     assert fine_tuned == wrong(study.corpora[0].definitions)
     assert meta_trained == ([*wrong(tone), tone] if in_meta_training else [])
     assert results["variant"].nunique() == len(results) == 3
+
+
+@pytest.mark.parametrize("name", ["JE_ProtoNet", "JE_ProtoNet_CLS"])
+def test_blank_definitions_change_only_the_fine_tuning(make_study, monkeypatch, name):
+    study = make_study(seeds=1, ks=[2], training_corpora=["demo_tone"], epochs=2)
+    models, checkpoints, defined = study.models(name), [], []
+    study.few_shot_plan.other_corpora.apply(models[name], study.store)
+
+    def load(network, path, usual=Network.load):
+        checkpoints.append(path)
+        usual(network, path)
+
+    def prepare(reader, texts, terms=None, usual=JointReader.prepare):
+        defined.append(terms is not None)
+        return usual(reader, texts, terms)
+
+    monkeypatch.setattr(Network, "load", load)
+    monkeypatch.setattr(JointReader, "prepare", prepare)
+    study.few_shot(models)
+    assert any(defined)
+    defined.clear()
+    ablations.blank_in_fine_tuning(study, models)
+    assert set(defined) == {False}
+    assert checkpoints == checkpoints[:1] * 2
 
 
 def test_mean_pooling_trains_as_the_joint_embedding_does(make_study):

@@ -56,6 +56,25 @@ def test_fidelity_runs_at_other_k_or_on_other_corpora_do_not_count(runs, change)
     assert claims.verdicts(laptop, [claim], fidelity)["verdict"].item() == "does not hold"
 
 
+@pytest.mark.parametrize(("lead", "expected"), [(0.0, "does not hold"), (0.3, "holds")])
+def test_follow_up_runs_count_only_for_a_claim_that_is_open(runs, lead, expected):
+    claim = Claim("", "", beats("A", ["B", "C"], [16]))
+    one_pair = runs("B", 0.5).query("corpus == 'covid' and seed == 0")
+    laptop = pd.concat(
+        [runs("A", 0.5 + lead), runs("B", 0.5) if lead else one_pair, runs("C", 0.1)]
+    )
+    follow_up = pd.concat([runs("A", 0.4), runs("B", 0.6)])
+    [row] = claims.verdicts(laptop, [claim], follow_up=follow_up).itertuples()
+    assert row.verdict == expected
+    assert ["follow-up" in line for line in row.evidence.splitlines()] == [not lead, False]
+
+
+def test_follow_up_runs_do_not_bring_back_a_weak_method(runs):
+    claim = Claim("", "", beats("MLDG", ["B"], [16]))
+    both = pd.concat([runs("MLDG", 0.6), runs("B", 0.4)])
+    assert claims.verdicts(both, [claim], follow_up=both)["verdict"].item() == "cannot tell"
+
+
 def test_a_margin_allows_a_small_loss(runs):
     claim = Claim("", "", beats("A", ["B"], ALL_K), margin=0.02)
     assert verdict(claim, runs("A", 0.5), runs("B", 0.5)) == "holds"

@@ -2,7 +2,7 @@
 
 f(x) = mean over the tokens t of H_text[t]
 
-That is what the joint embedding gives if its attention is even, whatever the definition says.
+If its attention is even, the joint embedding is a linear map of this, whatever the definition says.
 """
 
 from collections.abc import Sequence

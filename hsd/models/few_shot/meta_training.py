@@ -1,13 +1,13 @@
 """Meta-training: one optimizer step per episode, each drawn from one of the training corpora."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple, Self
 
 import numpy as np
 import torch
-from pydantic import NonNegativeFloat, NonNegativeInt, PositiveInt
+from pydantic import NonNegativeFloat, NonNegativeInt, PositiveFloat, PositiveInt
 from sklearn.base import clone
 from torch import Tensor
 
@@ -39,14 +39,20 @@ class Domain:
         self.name, self.texts, self.labels = corpus.name, rows["text"], rows["label"]
         self.terms = [Term(label, corpus.definitions[label]) for label in self.labels]
 
-    def task(self, episode: samplers.Episode, reader: Reader, label_queries: bool = True) -> Task:
+    def task(
+        self,
+        episode: samplers.Episode,
+        reader: Reader,
+        label_queries: bool = True,
+        label_support: bool = True,
+    ) -> Task:
         def read(rows: np.ndarray, with_labels: bool) -> list[Input]:
             terms = [self.terms[row] for row in rows.flat] if with_labels else None
             return reader.prepare([self.texts[row] for row in rows.flat], terms)
 
         classes, shots = episode.support.shape
         targets = torch.arange(classes, device=hardware.device()).repeat_interleave(shots)
-        support, query = read(episode.support, True), read(episode.query, label_queries)
+        support, query = read(episode.support, label_support), read(episode.query, label_queries)
         return Task(support, targets, query, targets)
 
 
@@ -54,12 +60,14 @@ class Domain:
 class MetaTraining(Part):
     """Pretrains on `meta_episodes` episodes, each of which draws its K from `meta_shots`.
 
-    With no episodes, the method is its own untrained control.
+    With no episodes, the method is its own untrained control. A longer gradient is scaled down to
+    `meta_max_norm`, since one huge step can leave the encoder giving every text the same vector.
     """
 
     meta_episodes: NonNegativeInt = 1500
     meta_shots: Sequence[PositiveInt] = (16, 32, 64, 128)
     meta_learning_rate: NonNegativeFloat = 5e-5
+    meta_max_norm: PositiveFloat | None = 1.0
 
     @property
     def pretrains_on(self) -> Source | None:
@@ -86,16 +94,21 @@ class MetaTraining(Part):
                 range(len(drawn)),
                 backward,
                 seed=PRETRAINING_SEED,
+                max_norm=self.meta_max_norm,
                 resume=resume,
                 title=f"meta-training {type(self).__name__}",
             )
 
         return self.pretrained(corpora, learn)
 
-    def with_checkpoint_of(self, method: Any, corpora: Sequence["Corpus"]) -> Self:
+    @classmethod
+    def from_shared(cls, given: Mapping[str, Any]) -> Self:
+        """This method with those of another's settings that it has too."""
+        return cls(**{name: given[name] for name in given.keys() & cls().get_params()})
+
+    def with_checkpoint_of(self, method: type["MetaTraining"], corpora: Sequence["Corpus"]) -> Self:
         """A copy that starts from another method, meta-trained with the settings that both have."""
-        own = self.pretraining_settings()
-        other = method(**{name: own[name] for name in own.keys() & method().get_params()})
+        other = method.from_shared(self.pretraining_settings())
         return clone(self).set_params(checkpoint=other.pretrain(corpora).checkpoint)
 
     def meta_rates(self, network: Network) -> dict[Any, float]:
@@ -106,7 +119,8 @@ class MetaTraining(Part):
         self, network: Network, domains: list[Domain], episode: samplers.Episode, step: int
     ) -> Record:
         """Leave the gradient of a whole step on the network."""
-        task = domains[episode.domain].task(episode, network.reader, self.labels_queries)
+        domain = domains[episode.domain]
+        task = domain.task(episode, network.reader, self.labels_queries, self.labels_support)
         return self.task_backward(network, task)
 
     def task_backward(self, network: Network, task: Task) -> Record:

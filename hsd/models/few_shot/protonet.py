@@ -79,7 +79,8 @@ class Prototypes(Part):
     def fine_tune(
         self, network: Network, texts: list[str], targets: np.ndarray, terms: list[Term], seed: int
     ) -> list[Record]:
-        supports = network.reader.prepare(texts, [terms[target] for target in targets])
+        own_terms = [terms[target] for target in targets] if self.labels_support else None
+        supports = network.reader.prepare(texts, own_terms)
         queries = supports if self.labels_queries else network.reader.prepare(texts)
         gold = torch.as_tensor(targets, device=hardware.device())
 

@@ -69,9 +69,9 @@ def test_texts_to_predict_carry_no_label(build, toy, cls):
     assert [carries_label(item) for item in read] == [False] * len(toy.texts)
 
 
-@pytest.mark.parametrize("labels_on", ["all", "support"])
+@pytest.mark.parametrize("labels_on", ["all", "support", "none"])
 @pytest.mark.parametrize("cls", [*IN_TEXT, JEProtoNet])
-def test_labels_on_decides_whether_queries_carry_labels(
+def test_labels_on_decides_which_texts_carry_labels(
     build, toy, toy_corpora, monkeypatch, cls, labels_on
 ):
     tasks, backward = [], Prototypes.task_backward
@@ -81,7 +81,7 @@ def test_labels_on_decides_whether_queries_carry_labels(
     build(cls, labels_on=labels_on, max_length=3).pretrain(toy_corpora).fit(toy.texts, toy.labels)
     assert len(tasks) == 3  # two of meta-training, and one of fine-tuning
     for task in tasks:
-        assert {carries_label(item) for item in task.support} == {True}
+        assert {carries_label(item) for item in task.support} == {labels_on != "none"}
         assert {carries_label(item) for item in task.query} == {labels_on == "all"}
 
 
