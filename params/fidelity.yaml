@@ -18,5 +18,5 @@ meta_shots: [16]
 
 notebooks:
   fidelity:
-    # The committed results. Without this line ProtoNet runs too, in about three hours on one core.
-    methods: [RoBERTa_untrained, JE_ProtoNet_Untrained, JE_ProtoNet, JE_ProtoNet_CLS]
+    # The committed runs are a part of this study. Remove this line to make the rest, which takes hours.
+    stored_only: true

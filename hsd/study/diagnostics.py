@@ -1,5 +1,6 @@
 """Looks inside the methods. Each is kept in the store, so it can be drawn with no checkpoint."""
 
+from contextlib import suppress
 from functools import partial
 from typing import Any
 
@@ -10,6 +11,7 @@ from sklearn.decomposition import PCA
 
 from hsd import samplers
 from hsd.cache import digest
+from hsd.errors import NotStored
 from hsd.models import checkpoints
 from hsd.models.few_shot.meta_training import MetaTraining
 from hsd.models.keys import Unsure, describe
@@ -28,9 +30,10 @@ def meta_training(study: Study, models: Models, variant: str = "") -> pd.DataFra
     if variant and not study.parameters.ablation_ks:
         return pd.DataFrame()  # the study runs no ablation, so none is meta-trained for it
     for name, model in _meta_trained(models).items():
-        history = _history(model, study.few_shot_plan.other_corpora, study.store)
         named = {"method": name, "variant": variant, "encoder": str(model.encoder)}
-        rows += [named | {"step": step} | record for step, record in enumerate(history, 1)]
+        with suppress(NotStored):
+            history = _history(model, study.few_shot_plan.other_corpora, study.store)
+            rows += [named | {"step": step} | record for step, record in enumerate(history, 1)]
     return pd.DataFrame(rows)
 
 
@@ -47,9 +50,13 @@ def embeddings(study: Study, models: Models) -> pd.DataFrame:
     frames = []
     for name, model in _meta_trained(models).items():
         model = for_run(model, corpus, seed=0).set_params(epochs=0)
-        for stage, pretraining in stages.items():
-            points = _points(model, pretraining, support, shown, study.store)
-            frames.append(pd.DataFrame(points).assign(method=name, corpus=corpus.name, stage=stage))
+        with suppress(NotStored):
+            frames += [
+                pd.DataFrame(_points(model, pretraining, support, shown, study.store)).assign(
+                    method=name, corpus=corpus.name, stage=stage
+                )
+                for stage, pretraining in stages.items()
+            ]
     return pd.concat(frames, ignore_index=True) if frames else pd.DataFrame()
 
 

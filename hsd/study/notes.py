@@ -14,6 +14,7 @@ ILLUSTRATIVE = (
     "Illustrative only: the demo corpora are a few hundred model-written, model-labelled posts"
     " about invented groups. Scores on them say nothing about real data."
 )
+PARTIAL = "Only the runs stored so far are shown."
 
 
 def describe(shown: Any, runs: pd.DataFrame, parameters: Parameters, remark: str | None) -> str:
@@ -31,6 +32,7 @@ def describe(shown: Any, runs: pd.DataFrame, parameters: Parameters, remark: str
     present = {*runs["method"], *runs["corpus"]}
     present |= {family for family, methods in FAMILIES.items() if present & methods.keys()}
     notes = [note for about, note in parameters.notes.items() if present & subjects(about)]
+    notes += [PARTIAL] if parameters.stored_only else []
     sentences = [*_facts(runs), *notes, remark, _changes(parameters.overridden, present)]
     return " ".join(filter(None, sentences))
 

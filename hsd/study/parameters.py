@@ -57,6 +57,7 @@ class Parameters(BaseModel):
     follow_up: Path | None = None
     cluster: str | None = None
     dry_run: bool = False
+    stored_only: bool = False
     methods: Annotated[Names, Field(min_length=1)] | None = None
     corpora: Names = []
     training_corpora: Annotated[dict[str, PositiveInt | None], BeforeValidator(_as_sizes)] = {}

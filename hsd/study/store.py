@@ -64,7 +64,9 @@ class Store:
 
     def require_writable(self) -> None:
         if self.read_only:
-            raise NotStored("A dry run makes nothing.")
+            raise NotStored(
+                "This needs work that is not stored, and `stored_only` or `dry_run` is set."
+            )
 
     def records(self) -> dict[tuple[str, str], dict[str, Any]]:
         names = [

@@ -54,7 +54,8 @@ class Study:
     ) -> None:
         self._preset, self._changes = Preset.read(preset), changes
         self.parameters = self._preset.parameters(notebook, changes)
-        self.store = Store(self.parameters.out, self.parameters.dry_run)
+        makes_nothing = self.parameters.dry_run or self.parameters.stored_only
+        self.store = Store(self.parameters.out, read_only=makes_nothing)
         self.results = Results(self.parameters.out, notebook, self.parameters.dry_run)
         self.asked: list[dict[str, Any]] = []  # each run so far, and whether it was `stored`
         self._own_corpora = list(own_corpora)
@@ -212,11 +213,14 @@ class Study:
 
         if self.parameters.dry_run:
             return None
+        only_stored = self.parameters.stored_only
         if not len(rows):
+            needs = "runs that are not stored yet" if only_stored else needs
             return display.absent(self.parameters.out / file, needs)
         if about is None:
             are_runs = isinstance(rows, pd.DataFrame) and {"method", "edition", "seed"} <= set(rows)
-            about = rows if are_runs else pd.DataFrame(self.asked)
+            made = [run for run in self.asked if run["stored"] or not only_stored]
+            about = rows if are_runs else pd.DataFrame(made)
         note = notes.describe(rows, about, self.parameters, note)
         return display.show(make(), self.parameters.out / file, note, for_paper=True)
 
@@ -243,7 +247,7 @@ class Study:
     def _results(self, runs: list[Run]) -> list[dict[str, Any]]:
         stored = {run.key for run in runs if self.store.get("scores", run.key)}
         self.asked += [r.columns | {"key": r.key, "stored": int(r.key in stored)} for r in runs]
-        if self.parameters.dry_run:
+        if self.store.read_only:
             return [run.result(self.store) for run in runs if run.key in stored]
         if missing := [run for run in runs if run.key not in stored]:
             self._make(missing)

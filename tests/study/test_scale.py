@@ -75,6 +75,23 @@ def test_a_dry_run_counts_and_makes_nothing(write_params, small, project, hsd_ca
     assert sorted(project.rglob("*")) == before
 
 
+def test_stored_only_draws_what_is_there_and_makes_nothing(write_params, small, project):
+    small |= {
+        "extends": "demo.yaml",
+        "corpora": ["demo_tactics"],
+        "training_corpora": ["demo_tone"],
+    }
+    study = Study(write_params(**small), "meta_learning", seeds=1)
+    made, stored = study.few_shot(study.models("ProtoNet")), study.store.records()
+    run_study(write_params(**small, stored_only=True), ["meta_learning"])
+    assert study.store.records() == stored
+    assert study.results.table()["key"].tolist() == made["key"].tolist()
+    table = (project / "outputs/mine/tables/meta_learning.csv").read_text()
+    assert "Each method ran 1 seed." in table
+    assert "Only the runs stored so far" in table
+    assert (project / "outputs/mine/figures/meta_training.png").exists()
+
+
 def test_a_dry_run_reports_a_fault(write_params, small):
     params = write_params(extends="demo.yaml", notebooks=["baselines"], **small | {"ks": [999]})
     with pytest.raises(HsdError, match="needs 999"):
