@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
-# The release that the committed results used. The package itself takes a range.
-TORCH ?= torch==2.13.0
+# The release that the tests last ran on. The package itself takes a range.
+TORCH ?= torch==2.16.0
 
 .PHONY: demo test lab
 

@@ -36,7 +36,7 @@ class Stopwatch:
     An array that the block finds cached adds, once, the seconds that it took to compute.
     """
 
-    running: ContextVar["Stopwatch | None"] = ContextVar("stopwatch", default=None)
+    running: ContextVar[Stopwatch | None] = ContextVar("stopwatch", default=None)
 
     def __enter__(self) -> Self:
         self.owed: dict[str, float] = {}

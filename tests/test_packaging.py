@@ -11,21 +11,17 @@ from hsd.models.table import METHODS, make_method
 from hsd.nn.hub import PINNED
 
 ROOT = project.PACKAGE.parent
-CONDA_NAMES = {"huggingface_hub": "huggingface-hub", "pytorch": "torch"}
 
 
 def text(path):
     return (ROOT / path).read_text(encoding="utf-8")
 
 
-def test_the_conda_environment_has_pips_bounds():
+def test_the_conda_environment_has_our_python_and_gensim():
     package = tomllib.loads(text("pyproject.toml"))["project"]
-    wanted = package["dependencies"] + package["optional-dependencies"]["embeddings"]
-    bounds = {requirement.partition(";")[0] for requirement in wanted}
-    _python, *libraries, _pip, _hsd = yaml.safe_load(text("environment.yml"))["dependencies"]
-    for library in libraries:
-        name, _, bound = library.partition(">=")
-        assert f"{CONDA_NAMES.get(name, name.removesuffix('-base'))}>={bound}" in bounds
+    python, gensim, *_ = yaml.safe_load(text("environment.yml"))["dependencies"]
+    assert python == f"python={text('.python-version').strip()}"
+    assert [gensim] == package["optional-dependencies"]["word2vec"]
 
 
 def test_the_slurm_recipe_downloads_every_methods_encoder():

@@ -13,7 +13,7 @@ class Answer(NamedTuple):
     random: bool = False  # the text was drawn at random, not chosen
     among: tuple[Any, ...] = ()  # the labels that were on offer
     line: int = 0
-    before: "Answer | None" = None  # what an undo goes back to
+    before: Answer | None = None  # what an undo goes back to
 
     def predates(self, labels: int) -> bool:
         """Whether a label was added since, about which this answer says nothing."""
@@ -100,7 +100,7 @@ class Answers:
         yield from (answer for given in self.by_text.values() for answer in given.values())
         yield from self.settled.values()
 
-    def changed(self, change: Callable[[Answer], Answer | None]) -> "Answers":
+    def changed(self, change: Callable[[Answer], Answer | None]) -> Answers:
         """A copy with `change` applied to each answer. One that becomes None is gone."""
 
         def each(answers: dict[str, Answer]) -> dict[str, Answer]:

@@ -157,7 +157,7 @@ def with_answers(
     offered, texts = len(labels or ()), table["text"].tolist()
     saved = answers.labels(offered)
     own = table["label"].tolist() if "label" in table else [None] * len(table)
-    column = pd.Series(list(map(saved.get, texts, own)), table.index, object)
+    column = pd.Series(list(map(saved.get, texts, own, strict=True)), table.index, object)
     column = unify_labels(column, None if labels is None else list(labels), multi_label)
     sample = drawing.sample(texts, column.notna().to_numpy(), answers, offered)
     if (earlier := marked_random(table)) is not None:  # it came with a sample of its own

@@ -28,7 +28,7 @@ class Exercise:
     draw: Callable[[np.random.Generator, int], dict[str, Any]]
     solution: Function
     mistakes: Mapping[str, Function]
-    builds_on: Sequence["Exercise"] = ()
+    builds_on: Sequence[Exercise] = ()
     any_order: bool = False
 
     def arguments(self, size: int) -> dict[str, Any]:

@@ -52,7 +52,7 @@ def looks(source: Path, sheet: Sheet) -> dict[int, Sequence[Look]]:
         return {}
     try:
         return _looks(source, sheet.name, len(sheet.header))
-    except (HsdError, LookupError):
+    except HsdError, LookupError:
         warnings.warn(
             f"The formats in {source} cannot be read, so they are not kept.", stacklevel=2
         )

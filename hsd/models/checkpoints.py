@@ -4,7 +4,7 @@ import hashlib
 import json
 from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 import pandas as pd
@@ -24,7 +24,6 @@ from hsd.nn.checkpoints import about, in_cache, write
 if TYPE_CHECKING:
     from hsd.data import Corpus
 
-AnyMethod = TypeVar("AnyMethod", bound=TextClassifier)
 # Given a file to resume from, or None, it returns tensors by name and a record of each step.
 Learn = Callable[[Path | None], tuple[dict[str, Any], list[dict[str, Any]]]]
 
@@ -43,7 +42,9 @@ def recipe(method: TextClassifier) -> dict[str, Any]:
     return found | {"files": files} if files else found
 
 
-def saved(method: AnyMethod, corpora: Sequence["Corpus"], learn: Learn) -> AnyMethod:
+def saved[AnyMethod: TextClassifier](
+    method: AnyMethod, corpora: Sequence["Corpus"], learn: Learn
+) -> AnyMethod:
     """A copy of `method` with a checkpoint. `learn` runs unless one is saved that is surely its."""
     method._check_settings()
     if not corpora:

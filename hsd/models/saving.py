@@ -70,7 +70,7 @@ def _about(path: Path) -> dict[str, Any] | None:
     try:
         with safe_open(path, "np") as file:
             return json.loads((file.metadata() or {})["hsd"])
-    except (SafetensorError, KeyError, ValueError, OSError):
+    except SafetensorError, KeyError, ValueError, OSError:
         return None
 
 

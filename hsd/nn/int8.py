@@ -31,7 +31,7 @@ def largest_weight() -> int:
         try:
             matrix = Int8Linear(torch.ones(16, 64), torch.zeros(16), largest)
             found = matrix(torch.ones(16, 64))
-        except (AttributeError, RuntimeError):  # a build of torch without oneDNN
+        except AttributeError, RuntimeError:  # a build of torch without oneDNN
             return 0
         if torch.allclose(found, torch.tensor(64.0)):
             return largest

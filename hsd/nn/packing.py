@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator, Sequence, Sized
 from functools import partial
-from typing import TypeVar
 
 import numpy as np
 import torch
@@ -12,8 +11,6 @@ from torch.nn.attention import SDPBackend, sdpa_kernel
 from torch.utils.checkpoint import checkpoint
 
 from hsd.nn import hardware
-
-Item = TypeVar("Item", bound=Sized)
 
 ROW_MULTIPLE = 32  # few distinct shapes, so that bf16 kernels are compiled once and reused
 CHUNK_TOKENS = 4096  # bounds memory: roberta-base keeps about 3 GB of activations for these
@@ -129,7 +126,7 @@ def padded(rows: Tensor, lengths: Sequence[int]) -> tuple[Tensor, Tensor]:
     return rows.new_zeros(*is_real.shape, rows.shape[1]).index_put_((is_real,), rows), is_real
 
 
-def chunks(items: Sequence[Item], size: int | None = None) -> Iterator[list[Item]]:
+def chunks[Item: Sized](items: Sequence[Item], size: int | None = None) -> Iterator[list[Item]]:
     """Consecutive items, at most `size` tokens at a time, or else `chunk_tokens()`."""
     size = size or chunk_tokens()
     chunk: list[Item] = []
@@ -144,7 +141,7 @@ def chunks(items: Sequence[Item], size: int | None = None) -> Iterator[list[Item
         yield chunk
 
 
-def in_chunks(embed: Callable[[list[Item]], Tensor], items: Sequence[Item]) -> Tensor:
+def in_chunks[Item: Sized](embed: Callable[[list[Item]], Tensor], items: Sequence[Item]) -> Tensor:
     """`embed(items)` with its exact gradient, in the memory of one chunk.
 
     All chunks but the last forget their activations. The backward pass computes them again, one

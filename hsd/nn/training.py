@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping, Sequence
 from copy import deepcopy
 from functools import partial
 from pathlib import Path
-from typing import Any, Literal, NamedTuple, TypeVar
+from typing import Any, Literal, NamedTuple
 
 import numpy as np
 import torch
@@ -17,7 +17,6 @@ from hsd.errors import HsdError
 from hsd.nn import checkpoints, hardware
 from hsd.progress import Bar
 
-Batch = TypeVar("Batch")
 Record = dict[str, Any]  # what one step reports: its "loss", and anything else worth plotting
 
 Optimizer = Literal["adamw", "adam", "sgd", "rmsprop", "adagrad"]
@@ -45,7 +44,7 @@ class EarlyStopping(NamedTuple):
 
 
 @hardware.keeping_freed_memory()
-def train(
+def train[Batch](
     rates: Mapping[Any, float],
     batches: Sequence[Batch],
     backward: Callable[[Batch], Record],

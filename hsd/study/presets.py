@@ -59,7 +59,7 @@ class Preset:
     notebooks: dict[str, dict[str, Any]]
 
     @classmethod
-    def read(cls, name: str | Path, children: tuple[Path, ...] = ()) -> "Preset":
+    def read(cls, name: str | Path, children: tuple[Path, ...] = ()) -> Preset:
         path = find("params", str(name), ".yaml")
         if path.resolve() in children:
             raise HsdError(f"{path} extends itself.")

@@ -34,7 +34,7 @@ class Pretraining:
         training: Iterable[tuple[Corpus, int | None]],
         held_out: Iterable[Corpus],
         style: cleaning.Style,
-    ) -> "Pretraining":
+    ) -> Pretraining:
         """A balanced sample of each training corpus, with no copy of any held-out text."""
         unseen = {cleaning.duplicate_key(text) for c in held_out for text in c.frame()["text"]}
         samples = []

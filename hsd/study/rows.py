@@ -39,7 +39,7 @@ class Rows:
     def labels(self) -> list[str]:
         return self.frame["label"].tolist()
 
-    def take(self, positions: np.ndarray) -> "Rows":
+    def take(self, positions: np.ndarray) -> Rows:
         return Rows(self.frame.iloc[positions], self.style, self.context)
 
 

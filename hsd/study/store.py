@@ -37,7 +37,7 @@ class Store:
         path = self._path(kind, key)
         try:
             record = json.loads(gzip.decompress(path.read_bytes()))
-        except (FileNotFoundError, gzip.BadGzipFile, EOFError, zlib.error, json.JSONDecodeError):
+        except FileNotFoundError, gzip.BadGzipFile, EOFError, zlib.error, json.JSONDecodeError:
             return None  # a damaged record is made again
         if record["format"] > FORMAT:
             raise HsdError(f"{path} was written by a newer hsd. Upgrade to read it.")

@@ -51,7 +51,7 @@ class Examples:
     ngram_weights: np.ndarray | None = None  # (n-grams, classes), past LANDMARKS examples
 
     @classmethod
-    def fit(cls, lesson: Lesson, targets: np.ndarray, scores: Tensor) -> "Examples":
+    def fit(cls, lesson: Lesson, targets: np.ndarray, scores: Tensor) -> Examples:
         classes, gold, sizes = torch.from_numpy(targets).unique(
             return_inverse=True, return_counts=True
         )
@@ -94,7 +94,7 @@ class _NgramSVM:
     bias: Tensor
 
     @classmethod
-    def of(cls, lesson: Lesson, targets: np.ndarray) -> "_NgramSVM | None":
+    def of(cls, lesson: Lesson, targets: np.ndarray) -> _NgramSVM | None:
         taught = targets[lesson.taught]
         if not lesson.is_large or not 1 < len(set(taught)) == len(set(targets)):
             return None

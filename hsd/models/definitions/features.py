@@ -71,7 +71,7 @@ class Reader(NamedTuple):
         precision = int8.largest_weight() or str(hardware.precision())
         return (VERSION, *weights, hardware.device().type, precision)
 
-    def loaded(self) -> "AdaptedEncoder":
+    def loaded(self) -> AdaptedEncoder:
         return _loaded(self, self.setup())
 
     def _read(self, texts: list[str]) -> list[np.ndarray]:
@@ -117,7 +117,9 @@ class AdaptedEncoder:
     def read(self, texts: Sequence[str]) -> list[np.ndarray]:
         """For each text, a row per layer, and then a row per piece if it has several."""
         plain_texts = [plain(text) for text in texts]
-        pieces = list(map(in_pieces, plain_texts, self.tokenizer.encode_batch(plain_texts)))
+        pieces = list(
+            map(in_pieces, plain_texts, self.tokenizer.encode_batch(plain_texts), strict=True)
+        )
         means = self.means([piece for own in pieces for piece in own])
         return [
             (own[0] if len(own) == 1 else torch.cat([self._pooled(own), own[:, -1]])).half().numpy()
@@ -136,7 +138,7 @@ class AdaptedEncoder:
             else:
                 means = torch.cat([self._chunk_means(group) for group in chunks(by_length)])
         means[:, -1] -= self.centre
-        return means[np.argsort(order)]
+        return means[np.argsort(order).tolist()]
 
     @torch.no_grad()
     def _chunk_means(self, texts: list[Tokens]) -> Tensor:

@@ -28,7 +28,7 @@ class Choice:
     examples: Examples | None = None
 
     @classmethod
-    def fit(cls, lesson: Lesson | None, targets: np.ndarray, scores: Tensor) -> "Choice":
+    def fit(cls, lesson: Lesson | None, targets: np.ndarray, scores: Tensor) -> Choice:
         counts = torch.from_numpy(np.bincount(targets, minlength=scores.shape[1])).double()
         counts[counts == 0] = counts.max()  # a class that nobody labelled is not thereby rare
         shares = F.normalize(counts + PRIOR_EXAMPLES, p=1, dim=0)
@@ -56,7 +56,7 @@ class Head:
         count: int,
         centre: np.ndarray,
         seed: int,
-    ) -> "Head":
+    ) -> Head:
         """`targets` has a class number for each text, or a 0 or 1 for each text and rule."""
         per_rule = targets.ndim == 2
         # Sampling by one rule's labels would let that rule change another's score.

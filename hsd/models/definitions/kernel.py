@@ -31,7 +31,7 @@ class Reading:
     pieces: Sequence[np.ndarray] = ()  # for each text, (pieces, hidden)
 
     @classmethod
-    def join(cls, readings: Sequence["Reading"]) -> "Reading":
+    def join(cls, readings: Sequence[Reading]) -> Reading:
         return cls(
             np.concatenate([own.vectors for own in readings]),
             vstack([own.ngrams for own in readings], format="csr"),
@@ -41,12 +41,12 @@ class Reading:
     def __len__(self) -> int:
         return len(self.vectors)
 
-    def take(self, rows: np.ndarray | Sequence[int] | slice) -> "Reading":
+    def take(self, rows: np.ndarray | Sequence[int] | slice) -> Reading:
         places = np.arange(len(self))[rows]
         pieces = [self.pieces[place] for place in places] if self.pieces else []
         return Reading(self.vectors[places], self.ngrams[places], pieces)
 
-    def batches(self) -> list["Reading"]:
+    def batches(self) -> list[Reading]:
         if len(self) <= ROWS_AT_ONCE:
             return [self]
         return [
@@ -62,7 +62,7 @@ class Kernel:
     landmark_ngrams: csr_matrix
 
     @classmethod
-    def of(cls, examples: Reading, landmarks: np.ndarray, centre: np.ndarray) -> "Kernel":
+    def of(cls, examples: Reading, landmarks: np.ndarray, centre: np.ndarray) -> Kernel:
         texts_with = np.bincount(examples.ngrams.indices, minlength=NGRAM_COLUMNS)
         idf = 1 + np.log((1 + len(examples)) / (1 + texts_with), dtype=np.float32)
         return cls(centre, idf, examples.vectors[landmarks], examples.ngrams[landmarks])

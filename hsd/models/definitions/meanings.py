@@ -37,7 +37,7 @@ class Meanings:
     is_exception: Tensor
 
     @classmethod
-    def of(cls, parts: list[list[Part]], reader: Reader) -> "Meanings":
+    def of(cls, parts: list[list[Part]], reader: Reader) -> Meanings:
         rows = [(n, *part) for n, own in enumerate(parts) for part in own if part.role != IGNORED]
         labels, texts, roles = zip(*rows, strict=True)
         read = torch.from_numpy(reader.features([*texts, *POLES])[0][:, -1]).float()

@@ -10,7 +10,6 @@ and only the text's real tokens are attended to. No batch then changes a text's 
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-import numpy as np
 import torch
 import torch.nn.functional as F
 from torch import Tensor, nn
@@ -38,7 +37,7 @@ class JointAttention(nn.Module):
 
     def forward(self, states: Tensor, lengths: Sequence[int], keys: Tensor) -> Tensor:
         """The texts' (tokens, hidden) states lie end to end. Each text has a row of `keys`."""
-        starts = np.cumsum([0, *lengths[:-1]])
+        starts = torch.tensor([0, *lengths[:-1]]).cumsum(0)
         queries = self.query(states[starts, None])
         keys = F.pad(keys, (0, 0, 0, max(lengths) - keys.shape[1]))  # a negative amount cuts
         values, is_real = padded(self.value(states), lengths)

@@ -3,7 +3,6 @@ import os
 from pathlib import Path
 from typing import get_args
 
-import h5py
 import numpy as np
 import pandas as pd
 import pytest
@@ -96,6 +95,7 @@ def test_glove_files_keep_their_odd_words(tmp_path, toy):
 
 @needs_elmo
 def test_elmo_matches_allennlps_outputs():
+    h5py = pytest.importorskip("h5py")
     model, state = elmo.Elmo(ELMO, "fixture"), {}
     lists = json.loads((ELMO / "sentences.json").read_bytes())
     for number, batch in enumerate(zip(*lists, strict=True)):
@@ -106,6 +106,7 @@ def test_elmo_matches_allennlps_outputs():
 
 @needs_elmo
 def test_elmo_joins_other_embeddings_and_starts_each_text_afresh(toy):
+    pytest.importorskip("h5py")
     pytest.importorskip("gensim")
     model = Neural(embeddings=["elmo", "cbow"], elmo=ELMO, **QUICK).fit(toy.texts, toy.labels)
     assert model.score(toy.test_texts, toy.test_labels) >= 0.85

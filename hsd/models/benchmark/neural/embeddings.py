@@ -30,7 +30,7 @@ class Words(NamedTuple):
     ends: tuple[int, ...]
 
     @classmethod
-    def of(cls, text: str, limit: int) -> "Words":
+    def of(cls, text: str, limit: int) -> Words:
         """The first `limit` words. A text with none is read as a full stop."""
         found = [match for _, match in zip(range(limit), WORD.finditer(text), strict=False)]
         if not found:
@@ -96,7 +96,7 @@ class Contextual:
         vectors = self._vectors(tokens["input_ids"])
         if not self.by_word:
             return vectors
-        return list(map(_word_means, texts, vectors, tokens["offset_mapping"]))
+        return list(map(_word_means, texts, vectors, tokens["offset_mapping"], strict=True))
 
     def _tokenize(self, texts: Sequence[Words]) -> Any:
         return hub.tokenizer(self.encoder)(

@@ -40,7 +40,7 @@ Sharing = Literal[
 
 
 class TwoTasks(nn.Module):
-    def __init__(self, model: "MultiTask", size: int, classes: tuple[int, int]) -> None:
+    def __init__(self, model: MultiTask, size: int, classes: tuple[int, int]) -> None:
         super().__init__()
         sharing = model.sharing
         self.shared = model._stack(size) if sharing in ("transfer", "last_layer", "hard") else None
@@ -48,7 +48,7 @@ class TwoTasks(nn.Module):
         inputs = self.shared.size if self.shared else size
         self.own = nn.ModuleList(model._stack(inputs) for _ in range(2 * own))
         tops: Any = self.own or [self.shared] * 2
-        self.heads = nn.ModuleList(map(Head, tops, [model.pooling] * 2, classes))
+        self.heads = nn.ModuleList(map(Head, tops, [model.pooling] * 2, classes, strict=True))
         self.mixed = sharing in ("learned", "fixed")
         self.mix = nn.Parameter(torch.zeros(1, 2), requires_grad=sharing == "learned")
         if sharing == "learned":

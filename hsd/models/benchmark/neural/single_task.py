@@ -93,7 +93,7 @@ class Neural(TextClassifier):
 
     def require_libraries(self) -> None:
         if {"skipgram", "cbow"} & set(self.embeddings) and not find_spec("gensim"):
-            install = 'On Python 3.13 or earlier, run: pip install ".[embeddings]"'
+            install = "Install hsd with it: micromamba create -f environment.yml"
             raise MissingWeights(f"Skip-gram and CBOW need gensim. {install}", needs="gensim")
 
     def fit(self, texts: Iterable[str], labels: Iterable[Any]) -> Self:
@@ -183,7 +183,7 @@ class Neural(TextClassifier):
         logits = torch.empty(len(texts), classes, dtype=torch.float64)
         order = np.argsort([len(text.words) for text in texts])
         for start in range(0, len(texts), 128):
-            rows = order[start : start + 128]
+            rows = order[start : start + 128].tolist()
             logits[rows] = self._run(self.network_, [texts[row] for row in rows]).cpu().double()
         return logits
 
