@@ -20,6 +20,7 @@ PINNED = {
         "4328cf26390c98c5e3c738b4460a05b95f4911f5"
     ),
 }
+DAY_IN_SECONDS = 86_400
 
 
 def fingerprint(name: str) -> str:
@@ -199,8 +200,11 @@ def _file_hash(file: Path, _modified: int) -> str:
 
 @contextmanager
 def _fetching(name: str, also: type[Exception] = OSError) -> Iterator[None]:
+    from huggingface_hub import constants
     from safetensors import SafetensorError
 
+    # The hub's client crashes on a wait of many weeks, which people set to mean "never give up".
+    constants.HF_HUB_ETAG_TIMEOUT = min(constants.HF_HUB_ETAG_TIMEOUT, DAY_IN_SECONDS)
     try:
         yield
     except (OSError, ValueError, SafetensorError, also) as error:

@@ -106,6 +106,7 @@ hub.fingerprint("us/absent")
         environment = {k: v for k, v in os.environ.items() if k != "HF_HUB_OFFLINE"} | {
             "HF_ENDPOINT": f"http://127.0.0.1:{server.server_port}",
             "HF_HUB_CACHE": str(tmp_path),
+            "HF_HUB_ETAG_TIMEOUT": str(10**9),  # too long for a socket
         }
         done = subprocess.run(
             [sys.executable, "-c", program], env=environment, capture_output=True, text=True

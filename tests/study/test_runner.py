@@ -1,10 +1,12 @@
 """The notebooks and the command line, run as a user runs them."""
 
 import os
+import re
 import signal
 import subprocess
 import sys
 import time
+from importlib.util import find_spec
 from pathlib import Path
 
 import nbformat
@@ -72,7 +74,8 @@ def test_the_whole_study_runs_and_draws_twice_in_one_kernel(write_params, small,
     run_study(write_params(extends="demo.yaml", notebooks=sections, settings=own, **small))
     out = project / "outputs" / "mine"
     not_run = set(pd.read_csv(out / "not_run.csv")["method"])
-    assert not_run == {name for name in METHODS if "glove" in name} | {"HateBERT"}
+    lacking = "glove|HateBERT" + ("" if find_spec("gensim") else "|skipgram|cbow")
+    assert not_run == {name for name in METHODS if re.search(lacking, name)}
     assert set(scores(out)["method"]) == set(METHODS) - not_run
     assert "Not run (needs GloVe" in (out / "tables" / "leaderboard.csv").read_text()
     for name in names:

@@ -8,7 +8,7 @@ import pytest
 
 import hsd
 from hsd import HsdError
-from hsd.models.keys import describe
+from hsd.models.keys import UNNAMED_IF_NONE, describe
 from hsd.project import PACKAGE
 from hsd.study.runs import Run
 from hsd.study.store import Store
@@ -106,4 +106,4 @@ def test_the_committed_runs_describe_the_methods_as_they_are():
     stored = {(model["class"], *sorted(model["settings"])) for model in models if model}
     for name in hsd.models.METHODS.keys() - {"HateBERT", "DefinitionClassifier"}:
         cls = hsd.models.method_class(name)
-        assert (describe(cls), *sorted(cls().get_params())) in stored
+        assert (describe(cls), *sorted(cls().get_params().keys() - UNNAMED_IF_NONE)) in stored

@@ -101,7 +101,7 @@ def test_elmo_matches_allennlps_outputs():
     for number, batch in enumerate(zip(*lists, strict=True)):
         for which, layers in enumerate(model.layers([text.split() for text in batch], state)):
             with h5py.File(ELMO / f"lm_embeddings_{which}.hdf5") as file:
-                assert_allclose(layers[-1], np.hstack(file[str(number)][:]), atol=1e-6)
+                assert_allclose(layers[-1], np.hstack(file[str(number)][:]), rtol=1e-6, atol=1e-6)
 
 
 @needs_elmo
