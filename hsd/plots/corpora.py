@@ -50,7 +50,14 @@ def overlap(shared: pd.DataFrame) -> Figure:
     between = shared.mask(np.eye(len(shared), dtype=bool))
     top = max(1.0, np.log1p(between.fillna(0).to_numpy().max()))
     sns.heatmap(
-        np.log1p(between), annot=shared, fmt="d", cmap="Blues", vmax=top, cbar=False, ax=axis
+        np.log1p(between),
+        annot=shared,
+        fmt="d",
+        cmap="Blues",
+        vmin=0,
+        vmax=top,
+        cbar=False,
+        ax=axis,
     )
     axis.set(title="texts in common", xlabel="corpus", ylabel="corpus")
     axis.grid(False)
