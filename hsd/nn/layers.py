@@ -9,7 +9,7 @@ import torch.nn.functional as F
 from torch import Tensor, nn
 
 from hsd.nn import hardware
-from hsd.nn.packing import Packing, width_multiple
+from hsd.nn.packing import Packing
 
 # A tuple of ids stands for one token whose embedding is their mean.
 Tokens = list[int | tuple[int, ...]]
@@ -133,7 +133,7 @@ def _position_bias(model: Any) -> Tensor | None:
     if model.config.model_type != "mpnet":
         return None
     if not hasattr(model, "packed_position_bias"):
-        width = model.config.max_position_embeddings + width_multiple()
+        width = model.config.max_position_embeddings + 16
         bias = model.encoder.compute_position_bias(torch.zeros(1, width))[0]
         model.packed_position_bias = bias.to(hardware.precision())
     return model.packed_position_bias

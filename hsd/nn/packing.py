@@ -7,29 +7,13 @@ import numpy as np
 import torch
 import torch.nn.functional as F
 from torch import Tensor
-from torch.nn.attention import SDPBackend, sdpa_kernel
 from torch.utils.checkpoint import checkpoint
 
 from hsd.nn import hardware
 
 ROW_MULTIPLE = 32  # few distinct shapes, so that bf16 kernels are compiled once and reused
+WIDTH_MULTIPLE = 16
 CHUNK_TOKENS = 4096  # bounds memory: roberta-base keeps about 3 GB of activations for these
-GPU_BYTES_PER_CHUNK = 16 * 2**30
-# Not cuDNN's attention, which makes a new plan for each shape, and ours keep changing.
-CUDA_KERNELS = [SDPBackend.EFFICIENT_ATTENTION, SDPBackend.MATH]
-
-
-def width_multiple() -> int:
-    """Each width is a call of attention. On a GPU, a call costs more than its padding does."""
-    return 128 if hardware.device().type == "cuda" else 16
-
-
-def chunk_tokens() -> int:
-    """A large GPU takes several chunks' worth at once, or it would wait for Python."""
-    if hardware.device().type != "cuda":
-        return CHUNK_TOKENS
-    memory = torch.cuda.get_device_properties(hardware.device()).total_memory
-    return CHUNK_TOKENS * max(1, memory // GPU_BYTES_PER_CHUNK)
 
 
 class Packing:
@@ -46,7 +30,7 @@ class Packing:
         self.filler = -self.tokens % ROW_MULTIPLE
         positions = np.arange(self.tokens) - np.repeat(starts, sizes)
 
-        widths = sizes + -sizes % width_multiple()
+        widths = sizes + -sizes % WIDTH_MULTIPLE
         by_width = np.argsort(widths, kind="stable")
         padded_starts = np.empty_like(starts)
         padded_starts[by_width] = np.cumsum(widths[by_width]) - widths[by_width]
@@ -107,9 +91,6 @@ class Packing:
 
 def attention(query: Tensor, key: Tensor, value: Tensor, mask: Tensor, dropout: float) -> Tensor:
     """Apple's fused attention refuses dropout under `no_grad`, so there it is spelt out."""
-    if hardware.device().type == "cuda":
-        with sdpa_kernel(CUDA_KERNELS):
-            return F.scaled_dot_product_attention(query, key, value, mask, dropout)
     if not dropout or hardware.device().type != "mps":
         return F.scaled_dot_product_attention(query, key, value, mask, dropout)
     scores = query @ key.mT / query.shape[-1] ** 0.5
@@ -127,12 +108,11 @@ def padded(rows: Tensor, lengths: Sequence[int]) -> tuple[Tensor, Tensor]:
 
 
 def chunks[Item: Sized](items: Sequence[Item], size: int | None = None) -> Iterator[list[Item]]:
-    """Consecutive items, at most `size` tokens at a time, or else `chunk_tokens()`."""
-    size = size or chunk_tokens()
+    """Consecutive items, at most `size` tokens at a time, or else `CHUNK_TOKENS`."""
     chunk: list[Item] = []
     tokens = 0
     for item in items:
-        if chunk and tokens + len(item) > size:
+        if chunk and tokens + len(item) > (size or CHUNK_TOKENS):
             yield chunk
             chunk, tokens = [], 0
         chunk.append(item)
