@@ -29,4 +29,4 @@ notebooks:
     <<: *folds
     methods: [mtl_learned_roberta_tokens, mtl_learned_control]
     auxiliary: emotion
-    stored_only: true  # These have not been run. Remove this line to run them, in about two hours.
+    stored_only: true  # These have not been run. Remove this line to run them, which takes hours.

@@ -8,6 +8,7 @@ import pandas as pd
 
 from hsd.metrics import Comparison, equivalent, fold_share, holm, paired_test
 from hsd.study import published
+from hsd.study.notes import listed
 
 LEVEL = 0.05
 SMALL = 0.02  # in macro F1
@@ -80,7 +81,7 @@ def beats(method: str, others: Sequence[str], ks: Sequence[int] = ()) -> list[Pa
 
 def difference(pair: Pair, results: pd.DataFrame, margin: float = 0) -> Comparison | None:
     """The first side plus `margin`, less the second. None if no run of one has a partner."""
-    paired = pd.concat([side.scores(results) for side in pair], axis=1).dropna().to_numpy(float)
+    paired = _paired(pair, results).to_numpy(float)
     if not len(paired):
         return None
     return paired_test(paired[:, 0] + margin, paired[:, 1], fold_share(results))
@@ -145,13 +146,13 @@ def _judge(
     for a, b in claim.pairs:
         pair = _at_shared_ks((a, b), fidelity)
         if pair and (test := difference(pair, fidelity, claim.margin)):
-            tests.append((*pair, test, " (fidelity runs)"))
+            tests.append((*pair, test, _source("fidelity", pair, fidelity, results)))
         elif not (test := difference((a, b), results, claim.margin)):
             left_out.append(f"Needs runs of {a} and of {b}.")
         elif unproven := [side.method for side in (a, b) if side.method in weak]:
             left_out.append(f"Left out: {unproven[0]}, with no shown effect of meta-training.")
         elif again := difference((a, b), follow_up, claim.margin):
-            tests.append((a, b, again, " (follow-up runs)"))
+            tests.append((a, b, again, _source("follow-up", (a, b), follow_up, results)))
         else:
             tests.append((a, b, test, ""))
     outcomes, evidence = set(), []
@@ -166,6 +167,17 @@ def _judge(
     if left_out and verdict not in (UNDECIDED, "does not hold"):
         verdict += f", in the {len(tests)} of {len(claim.pairs)} comparisons that count"
     return verdict, "\n".join(dict.fromkeys(evidence + left_out))
+
+
+def _paired(pair: Pair, results: pd.DataFrame) -> pd.DataFrame:
+    return pd.concat([side.scores(results) for side in pair], axis=1).dropna()
+
+
+def _source(study: str, pair: Pair, runs: pd.DataFrame, results: pd.DataFrame) -> str:
+    """Names another study, and its corpora if it lacks some of those in `results`."""
+    corpora = _paired(pair, runs).index.unique("corpus")
+    only = "" if results["corpus"].isin(corpora).all() else f" on {listed(corpora)}"
+    return f" ({study} runs{only})"
 
 
 def _at_shared_ks(pair: Pair, results: pd.DataFrame) -> Pair | None:

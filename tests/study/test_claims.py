@@ -69,6 +69,16 @@ def test_follow_up_runs_count_only_for_a_claim_that_is_open(runs, lead, expected
     assert ["follow-up" in line for line in row.evidence.splitlines()] == [not lead, False]
 
 
+def test_evidence_from_fewer_corpora_names_them(runs):
+    claim = Claim("", "", beats("A", ["B"], [16]))
+    laptop = pd.concat([runs("A", 0.6), runs("B", 0.4)])
+    for fidelity, source in [
+        (laptop, "runs)"),
+        (laptop.query("corpus == 'covid'"), "runs on covid)"),
+    ]:
+        assert source in claims.verdicts(laptop, [claim], fidelity)["evidence"].item()
+
+
 def test_follow_up_runs_do_not_bring_back_a_weak_method(runs):
     claim = Claim("", "", beats("MLDG", ["B"], [16]))
     both = pd.concat([runs("MLDG", 0.6), runs("B", 0.4)])
