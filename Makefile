@@ -12,7 +12,7 @@ test: .venv/installed  ## lint, type-check and test
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
-	$(BIN)/pytest -q
+	$(BIN)/pytest -q --numprocesses 2 --dist worksteal
 
 # With .venv on the PATH, `hsd` works in JupyterLab's terminal. The shell is named because Jupyter
 # may otherwise start a login shell, which resets the PATH.

@@ -75,7 +75,8 @@ def distil(
     train({learner: RATE}, steps, backward, seed=seed, min_rate=0, title="distilling")
     with torch.no_grad():
         table = learner.embed(torch.arange(counts.shape[1], device=hardware.device()))
-    arrays = (table, learner.out.weight.T, learner.out.bias)
+    # Laid out as they are once saved, or some processors would round a loaded model differently.
+    arrays = (table, learner.out.weight.T.contiguous(), learner.out.bias)
     return Student(tokenizer, *(array.detach().cpu().numpy() for array in arrays))
 
 
