@@ -20,13 +20,14 @@ PARTIAL = "Only the runs stored so far are shown."
 def describe(shown: Any, runs: pd.DataFrame, parameters: Parameters, remark: str | None) -> str:
     """What the runs have in common, the study's notes on them, and then `remark` or its `note`.
 
-    If what is `shown` names methods or corpora, only those of the `runs` count.
+    If what is `shown` names methods or corpora, only those of the `runs` count. A table whose
+    rows name some corpora and rest on the others too says so in `attrs["narrowed by"]`.
     """
     words = shown.to_csv() if isinstance(shown, pd.DataFrame) else " ".join(map(str, shown))
     remark = parameters.note if remark is None else remark
     if not len(runs):
         return remark
-    for column in ("method", "corpus"):
+    for column in getattr(shown, "attrs", {}).get("narrowed by", ("method", "corpus")):
         named = [name for name in runs[column].unique() if _mentions(words, name)]
         runs = runs[runs[column].isin(named)] if named else runs
     present = {*runs["method"], *runs["corpus"]}

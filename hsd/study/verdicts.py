@@ -124,7 +124,9 @@ def judged(
         if verdict == UNDECIDED and len(later):
             verdict, evidence = _judge(claim, own, weak, nearer, later)
         rows.append((claim.section, claim.text, verdict, evidence))
-    return pd.DataFrame(rows, columns=["section", "claim", "verdict", "evidence"])
+    table = pd.DataFrame(rows, columns=["section", "claim", "verdict", "evidence"])
+    table.attrs["narrowed by"] = ["method"]  # evidence names its corpora only if it has fewer
+    return table
 
 
 def _concerning(claim: Claim, results: pd.DataFrame, runs: pd.DataFrame | None) -> pd.DataFrame:

@@ -3,7 +3,7 @@
 import pandas as pd
 import pytest
 
-from hsd.study import benchmark_claims, claims, findings, published
+from hsd.study import benchmark_claims, claims, findings, notes, published
 from hsd.study.claims import ALL_K, CONTROL
 from hsd.study.verdicts import Claim, beats
 
@@ -77,6 +77,13 @@ def test_evidence_from_fewer_corpora_names_them(runs):
         (laptop.query("corpus == 'covid'"), "runs on covid)"),
     ]:
         assert source in claims.verdicts(laptop, [claim], fidelity)["evidence"].item()
+
+
+def test_evidence_that_names_a_corpus_leaves_the_others_in_the_note(runs, make_study):
+    laptop = pd.concat([runs("A", 0.6), runs("B", 0.4)]).assign(edition="a copy")
+    claim = Claim("", "", beats("A", ["B"], [16]))
+    table = claims.verdicts(laptop, [claim], laptop.query("corpus == 'covid'"))
+    assert "hatexplain (a copy)" in notes.describe(table, laptop, make_study().parameters, "")
 
 
 def test_follow_up_runs_do_not_bring_back_a_weak_method(runs):
